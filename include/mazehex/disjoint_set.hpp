@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+#include <iomanip>
+#include <limits>
+#include <ostream>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace mazehex {
+
+/// Union-find over the items 0 .. size()-1, with union by size and path compression. Together they
+/// make every operation take almost constant time, amortized.
+/// An item out of range throws std::out_of_range, in every build type, and merges nothing.
+class DisjointSet {
+ public:
+  /// Starts with `count` items, each alone. A negative count throws std::invalid_argument.
+  explicit DisjointSet(int count) : set_count_(count) {
+    if (count < 0) throw std::invalid_argument("DisjointSet: the count of items is negative");
+    parents_.assign(count, -1);
+  }
+
+  /// Adds one more item, alone, and returns it.
+  int add() {
+    if (size() == std::numeric_limits<int>::max()) throw std::length_error("DisjointSet: full");
+    parents_.push_back(-1);
+    ++set_count_;
+    return size() - 1;
+  }
+
+  /// Returns the root of the item's set, and points the whole path straight at that root.
+  int find(int item) {
+    if (static_cast<std::size_t>(item) >= parents_.size()) throw_out_of_range(item);
+    int root = item;
+    while (parents_[root] >= 0) root = parents_[root];
+    while (item != root) item = std::exchange(parents_[item], root);
+    return root;
+  }
+
+  /// Puts the smaller set under the larger one's root; a's root wins a tie.
+  /// Returns false if the two items were already together.
+  bool unite(int a, int b) {
+    int larger = find(a);
+    int smaller = find(b);
+    if (larger == smaller) return false;
+    if (-parents_[larger] < -parents_[smaller]) std::swap(larger, smaller);
+    parents_[larger] += parents_[smaller];
+    parents_[smaller] = larger;
+    --set_count_;
+    return true;
+  }
+
+  bool connected(int a, int b) { return find(a) == find(b); }
+  int set_size(int item) { return -parents_[find(item)]; }
+  int set_count() const { return set_count_; }
+  int size() const { return static_cast<int>(parents_.size()); }
+
+  /// For each item, its parent, or minus its set's size if the item is a root.
+  const std::vector<int>& parents() const { return parents_; }
+
+ private:
+  // Apart from find(), so that find() stays small enough to be inlined.
+  [[noreturn]] void throw_out_of_range(int item) const {
+    throw std::out_of_range("DisjointSet: no item " + std::to_string(item) + " among " +
+                            std::to_string(size()) + " numbered from 0");
+  }
+
+  std::vector<int> parents_;
+  int set_count_;
+};
+
+/// Prints parents() under its indices, 11 to a row, like the rows of a Hex board.
+inline std::ostream& operator<<(std::ostream& out, const DisjointSet& sets) {
+  const int width = static_cast<int>(std::to_string(sets.size()).size()) + 2;
+  for (int first = 0, end = 0; first < sets.size(); first = end) {
+    end = first + std::min(11, sets.size() - first);
+    out << "item  ";
+    for (int item = first; item < end; ++item) out << std::setw(width) << item;
+    out << "\nparent";
+    for (int item = first; item < end; ++item) out << std::setw(width) << sets.parents()[item];
+    out << "\n\n";
+  }
+  return out;
+}
+
+}  // namespace mazehex

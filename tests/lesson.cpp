@@ -1,0 +1,97 @@
+// Union-find, one step at a time. Each step says what should happen, prints the array, and checks
+// every entry of it, so the array after one step is the array before the next.
+
+#include <iostream>
+#include <map>
+#include <vector>
+
+#include "check.hpp"
+#include "mazehex/disjoint_set.hpp"
+
+namespace {
+
+class Lesson {
+ public:
+  /// Checks that exactly these entries of the array changed, to these values, and prints it.
+  void show(const char* story, const std::map<int, int>& changes) {
+    std::cout << "== " << story << "\n\n" << sets;
+    for (const auto& [item, parent] : changes) {
+      std::cout << "changed: item " << item << ", from " << wanted_[item] << " to " << parent
+                << '\n';
+      wanted_[item] = parent;
+    }
+    std::cout << (changes.empty() ? "changed: nothing\n\n" : "\n");
+    for (int item = 0; item < 121; ++item) CHECK_EQUAL(sets.parents()[item], wanted_[item]);
+  }
+
+  mazehex::DisjointSet sets{121};
+
+ private:
+  std::vector<int> wanted_ = std::vector<int>(121, -1);
+};
+
+TEST(union_by_size_and_path_compression) {
+  Lesson lesson;
+  mazehex::DisjointSet& sets = lesson.sets;
+  lesson.show("121 items, each alone. A root holds minus the size of its set.", {});
+  CHECK_EQUAL(sets.set_count(), 121);
+
+  CHECK(sets.unite(0, 1));
+  lesson.show("unite(0, 1): the sizes tie, so the first item's root wins.", {{0, -2}, {1, 0}});
+
+  CHECK(sets.unite(120, 119));
+  lesson.show("unite(120, 119): a tie again. The first wins, not the lower.",
+              {{120, -2}, {119, 120}});
+
+  CHECK(sets.unite(118, 119));
+  lesson.show("unite(118, 119): 118 is named first, but its set is smaller and goes under 120.",
+              {{120, -3}, {118, 120}});
+
+  CHECK(!sets.unite(118, 119));
+  lesson.show("unite(118, 119) again: they are already together, so the size stays 3.", {});
+  CHECK_EQUAL(sets.set_size(118), 3);
+
+  sets.unite(2, 3);
+  sets.unite(4, 5);
+  sets.unite(6, 7);
+  lesson.show(
+      "Only ties make a tree deep. unite(2, 3), unite(4, 5), unite(6, 7): three more pairs.",
+      {{2, -2}, {3, 2}, {4, -2}, {5, 4}, {6, -2}, {7, 6}});
+
+  sets.unite(0, 2);
+  sets.unite(4, 6);
+  lesson.show("unite(0, 2), unite(4, 6): two sets of four. Only their roots change.",
+              {{0, -4}, {2, 0}, {4, -4}, {6, 4}});
+
+  sets.unite(0, 4);
+  lesson.show("unite(0, 4): one set of eight, with the deep path 7 -> 6 -> 4 -> 0.",
+              {{0, -8}, {4, 0}});
+
+  sets.unite(8, 9);
+  sets.unite(10, 11);
+  sets.unite(12, 13);
+  sets.unite(14, 15);
+  sets.unite(8, 10);
+  sets.unite(12, 14);
+  sets.unite(8, 12);
+  lesson.show("The same seven unions on items 8 to 15: a second set of eight.",
+              {{8, -8}, {9, 8}, {10, 8}, {11, 10}, {12, 8}, {13, 12}, {14, 12}, {15, 14}});
+
+  sets.unite(0, 8);
+  lesson.show("unite(0, 8): 15 -> 14 -> 12 -> 8 -> 0 is as deep as 16 items can get.",
+              {{0, -16}, {8, 0}});
+
+  CHECK_EQUAL(sets.find(15), 0);
+  lesson.show("find(15) points that whole path at the root. 13 was not on it, and stays.",
+              {{15, 0}, {14, 0}, {12, 0}});
+
+  CHECK_EQUAL(sets.find(15), 0);
+  lesson.show("find(15) again takes one step.", {});
+
+  CHECK(sets.unite(119, 7));
+  lesson.show("unite(119, 7) flattens the path from 7, and puts the set of 3 under the set of 16.",
+              {{7, 0}, {6, 0}, {120, 0}, {0, -19}});
+  CHECK_EQUAL(sets.set_count(), 121 - 18);
+}
+
+}  // namespace
