@@ -1,10 +1,42 @@
 cmake_minimum_required(VERSION 3.21)
 project(mazehex VERSION 1.0.0 LANGUAGES CXX)
 
-add_library(mazehex INTERFACE)
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+  endif()
+  set(CMAKE_CXX_STANDARD 17)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  option(MAZEHEX_WERROR "Treat warnings as errors" OFF)
+  if(NOT MSVC)
+    # Items and squares are ints, and they index vectors.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        $<$<BOOL:${MAZEHEX_WERROR}>:-Werror>)
+  endif()
+endif()
+
+add_library(mazehex STATIC
+  src/maze.cpp
+  src/maze_generator.cpp
+  src/quote.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)
-target_include_directories(mazehex INTERFACE include)
-target_compile_features(mazehex INTERFACE cxx_std_17)
+target_include_directories(mazehex PUBLIC include)
+target_compile_features(mazehex PUBLIC cxx_std_17)
+
+# A project that fetches this one gets the library alone.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+add_library(cli STATIC src/cli.cpp)
+target_link_libraries(cli PUBLIC mazehex)
+target_compile_definitions(cli PRIVATE MAZEHEX_VERSION="${PROJECT_VERSION}")
+
+add_executable(maze src/maze_main.cpp)
+target_link_libraries(maze PRIVATE cli)
+
+install(TARGETS maze)
+include(CPack)
 
 enable_testing()
 add_subdirectory(tests)

@@ -1,7 +1,16 @@
-add_library(check STATIC check.cpp)
+add_library(check STATIC check.cpp shell.cpp)
 target_link_libraries(check PUBLIC mazehex::mazehex)
+target_compile_definitions(check PUBLIC
+  MAZEHEX_VERSION="${PROJECT_VERSION}"
+  BUILD_DIR="$<TARGET_FILE_DIR:maze>"
+  DATA_DIR="${PROJECT_SOURCE_DIR}/data")
 
-foreach(name IN ITEMS lesson disjoint_set_test)
+foreach(name IN ITEMS
+    lesson
+    disjoint_set_test
+    maze_test
+    maze_generator_test
+    maze_cli_test)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE check)
   add_test(NAME ${name} COMMAND ${name})

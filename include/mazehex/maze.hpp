@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+namespace mazehex {
+
+/// A side of a square. Its value is what a wall on that side adds to the square's hex digit.
+enum class Side : std::uint8_t { right = 1, bottom = 2, left = 4, top = 8 };
+
+inline constexpr std::array all_sides{Side::right, Side::bottom, Side::left, Side::top};
+
+constexpr int bit(Side side) { return static_cast<int>(side); }
+constexpr Side opposite(Side side) {
+  return static_cast<Side>(bit(side) < 4 ? bit(side) * 4 : bit(side) / 4);
+}
+
+/// A grid of squares, numbered by rows from 0. The start is the left side of the first square, and
+/// the exit the right side of the last. A square out of range throws std::out_of_range.
+class Maze {
+ public:
+  static constexpr int max_size = 40'000;  // so that an int can number the squares
+
+  /// Has every wall but the start and the exit.
+  /// A size outside 1 .. max_size throws std::invalid_argument.
+  explicit Maze(int size);
+
+  int size() const { return size_; }
+  int square_count() const { return size_ * size_; }
+  bool has_wall(int square, Side side) const { return (digits_[checked(square)] & bit(side)) != 0; }
+
+  /// The square on that side, or nothing beyond the outer wall.
+  std::optional<int> neighbor(int square, Side side) const {
+    checked(square);
+    if (side == Side::right && square % size_ < size_ - 1) return square + 1;
+    if (side == Side::bottom && square + size_ < square_count()) return square + size_;
+    if (side == Side::left && square % size_ > 0) return square - 1;
+    if (side == Side::top && square >= size_) return square - size_;
+    return std::nullopt;
+  }
+
+  /// Removes a wall from both of the squares that share it.
+  void knock_out(int square, Side side);
+
+  /// Prints one upper-case hex digit a square, and one line a row.
+  friend std::ostream& operator<<(std::ostream& out, const Maze& maze);
+
+ private:
+  int checked(int square) const {
+    if (square < 0 || square >= square_count()) throw std::out_of_range("Maze: no such square");
+    return square;
+  }
+
+  int size_;
+  std::vector<std::uint8_t> digits_;
+};
+
+}  // namespace mazehex

@@ -1,0 +1,37 @@
+#include "mazehex/maze.hpp"
+
+#include <ostream>
+#include <stdexcept>
+#include <string>
+
+namespace mazehex {
+
+Maze::Maze(int size) : size_(size) {
+  if (size < 1 || size > max_size) {
+    throw std::invalid_argument("Maze: the size must be from 1 to " + std::to_string(max_size));
+  }
+  digits_.assign(square_count(), 0xF);
+  knock_out(0, Side::left);
+  knock_out(square_count() - 1, Side::right);
+}
+
+void Maze::knock_out(int square, Side side) {
+  const auto open = [this](int at, Side wall) {
+    digits_[at] = static_cast<std::uint8_t>(digits_[at] & ~bit(wall));
+  };
+  if (const auto other = neighbor(square, side)) open(*other, opposite(side));
+  open(square, side);
+}
+
+std::ostream& operator<<(std::ostream& out, const Maze& maze) {
+  std::string line(maze.size_ + 1, '\n');
+  for (int first = 0; first < maze.square_count(); first += maze.size_) {
+    for (int column = 0; column < maze.size_; ++column) {
+      line[column] = "0123456789ABCDEF"[maze.digits_[first + column]];
+    }
+    out << line;
+  }
+  return out;
+}
+
+}  // namespace mazehex

@@ -1,0 +1,79 @@
+#include "mazehex/maze_generator.hpp"
+
+#include <cmath>
+
+#include "check.hpp"
+#include "grid.hpp"
+
+namespace {
+
+using namespace mazehex;
+
+std::string maze_text(int size, std::uint64_t seed) {
+  std::ostringstream out;
+  MazeGenerator(size, seed).print(out);
+  return out.str();
+}
+
+std::uint64_t fnv1a(const std::string& text) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+  return hash;
+}
+
+TEST(every_size_from_3_to_130_is_perfect) {
+  for (int size = 3; size <= 130; ++size) {
+    const std::string text = maze_text(size, size);
+    const Grid grid(text);
+    CHECK_EQUAL(grid.size, size);
+    CHECK_EQUAL(grid.text(), text);
+    CHECK(grid.walls_are_sound());
+    CHECK_EQUAL(grid.unreached(), 0);
+    CHECK_EQUAL(grid.passages(), size * size - 1);
+  }
+}
+
+// Users are promised these for good. Prim's algorithm on the same ranks gives them too.
+TEST(a_size_and_a_seed_always_give_the_same_maze) {
+  CHECK_EQUAL(maze_text(3, 0), "A89\nC15\n776\n");
+  CHECK_EQUAL(maze_text(5, 1), "A89DD\nD7401\n5E177\n694AB\nE22AA\n");
+  CHECK_EQUAL(maze_text(4, UINT64_MAX), "A9E9\nD5C1\n4215\n6B76\n");
+  CHECK_EQUAL(fnv1a(maze_text(100, 2)), 0x4893BA5284A2BF86U);
+  CHECK_EQUAL(fnv1a(maze_text(257, 3)), 0x1710D3BB9F3F5341U);
+  CHECK_EQUAL(fnv1a(maze_text(1000, 42)), 0x7562222488E42487U);
+}
+
+TEST(the_wall_order_has_no_bias) {
+  const Grid grid(maze_text(500, 7));
+  double dead_ends = 0;
+  double right_walls = 0;
+  for (int square = 0; square < 500 * 500; ++square) {
+    dead_ends += grid.exits(square).size() == 1 ? 1 : 0;
+    right_walls += grid.digits[square] & 1;
+  }
+  CHECK(std::abs(dead_ends / (500 * 500) - 0.307) < 0.003);
+  CHECK(std::abs(right_walls / (500 * 500) - 0.5) < 0.003);
+}
+
+TEST(neighboring_seeds_give_unrelated_mazes) {
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const Grid one(maze_text(100, seed));
+    const Grid next(maze_text(100, seed + 1));
+    // A seed that was only added to the wall numbers would give the same maze, shifted.
+    for (const int shift : {0, 1}) {
+      int same = 0;
+      for (int square = 1; square < 100 * 100; ++square) {
+        same += one.digits[square] == next.digits[square - shift] ? 1 : 0;
+      }
+      CHECK(same < 900);  // chance alone gives about 700
+    }
+  }
+}
+
+TEST(a_size_out_of_range_throws) {
+  for (const int size : {-5, 0, 2, 40'001}) {
+    CHECK_THROWS(std::invalid_argument, MazeGenerator(size, 0), "from 3 to 40000");
+  }
+}
+
+}  // namespace
