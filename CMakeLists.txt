@@ -16,9 +16,13 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_library(mazehex STATIC
+  src/hex_board.cpp
+  src/hex_drawing.cpp
+  src/hex_reading.cpp
   src/maze.cpp
   src/maze_generator.cpp
-  src/quote.cpp)
+  src/quote.cpp
+  src/text_reader.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)
 target_include_directories(mazehex PUBLIC include)
 target_compile_features(mazehex PUBLIC cxx_std_17)
@@ -35,7 +39,10 @@ target_compile_definitions(cli PRIVATE MAZEHEX_VERSION="${PROJECT_VERSION}")
 add_executable(maze src/maze_main.cpp)
 target_link_libraries(maze PRIVATE cli)
 
-install(TARGETS maze)
+add_executable(hex src/hex_main.cpp src/hex_play.cpp)
+target_link_libraries(hex PRIVATE cli)
+
+install(TARGETS maze hex)
 include(CPack)
 
 enable_testing()

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <vector>
-
-#include "quote.hpp"
 
 #ifdef _WIN32
 #include <io.h>
@@ -89,17 +86,6 @@ int run(const Program& program, int argc, char** argv) {
     }
   }
   return static_cast<int>(Status::failure);
-}
-
-std::uint64_t parse_number(const std::string& name, const std::string& text, Range range) {
-  std::uint64_t number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc() || stop != end || number < range.min || number > range.max) {
-    throw UsageError(name + " must be a whole number from " + std::to_string(range.min) + " to " +
-                     std::to_string(range.max) + ", not " + quote(text));
-  }
-  return number;
 }
 
 std::unique_ptr<std::istream> open(const std::string& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <charconv>
 #include <cstdio>
 #include <iosfwd>
 #include <map>
@@ -9,6 +9,8 @@
 #include <set>
 #include <stdexcept>
 #include <string>
+
+#include "quote.hpp"
 
 /// What the two mains share: arguments, streams, messages and statuses.
 namespace mazehex::cli {
@@ -25,6 +27,9 @@ struct Arguments {
   std::optional<std::string> operand;
 
   bool has(const std::string& option) const { return options.count(option) != 0; }
+  std::optional<std::string> value(const std::string& option) const {
+    return has(option) ? std::optional(options.at(option)) : std::nullopt;
+  }
 };
 
 struct Program {
@@ -39,13 +44,16 @@ struct Program {
 /// Runs the program, turns whatever goes wrong into a message, and returns the exit status.
 int run(const Program& program, int argc, char** argv);
 
-struct Range {
-  std::uint64_t min;
-  std::uint64_t max;
-};
-
-/// Reads a whole number in the range, or throws a UsageError that calls it `name`.
-std::uint64_t parse_number(const std::string& name, const std::string& text, Range range);
+/// Reads a whole number from `min` to `max`, or throws a UsageError that calls it `name`.
+template <typename Number>
+Number parse_number(const std::string& name, const std::string& text, Number min, Number max) {
+  Number number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error == std::errc() && stop == end && number >= min && number <= max) return number;
+  throw UsageError(name + " must be a whole number from " + std::to_string(min) + " to " +
+                   std::to_string(max) + ", not " + quote(text));
+}
 
 /// Opens a file, or standard input for "-". Throws with the cause if it cannot.
 std::unique_ptr<std::istream> open(const std::string& path);

@@ -18,8 +18,8 @@ examples:
 )";
 
 std::uint64_t choose_seed(const cli::Arguments& arguments) {
-  if (arguments.has("--seed")) {
-    return cli::parse_number("--seed", arguments.options.at("--seed"), {0, UINT64_MAX});
+  if (const auto seed = arguments.value("--seed")) {
+    return cli::parse_number<std::uint64_t>("--seed", *seed, 0, UINT64_MAX);
   }
   // The clock too, because the standard lets random_device repeat itself.
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
@@ -29,8 +29,8 @@ std::uint64_t choose_seed(const cli::Arguments& arguments) {
 cli::Status run(const cli::Arguments& arguments) {
   if (!arguments.operand) throw cli::UsageError("N, the size of the maze, is missing");
   const auto size =
-      cli::parse_number("N", *arguments.operand, {MazeGenerator::min_size, Maze::max_size});
-  MazeGenerator(static_cast<int>(size), choose_seed(arguments)).print(std::cout);
+      cli::parse_number("N", *arguments.operand, MazeGenerator::min_size, Maze::max_size);
+  MazeGenerator(size, choose_seed(arguments)).print(std::cout);
   return cli::Status::success;
 }
 

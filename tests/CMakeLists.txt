@@ -8,6 +8,9 @@ target_compile_definitions(check PUBLIC
 foreach(name IN ITEMS
     lesson
     disjoint_set_test
+    hex_board_test
+    hex_reading_test
+    hex_cli_test
     maze_test
     maze_generator_test
     maze_cli_test)
@@ -15,3 +18,4 @@ foreach(name IN ITEMS
   target_link_libraries(${name} PRIVATE check)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_sources(hex_board_test PRIVATE count_allocations.cpp)
