@@ -20,7 +20,10 @@ add_library(mazehex STATIC
   src/hex_drawing.cpp
   src/hex_reading.cpp
   src/maze.cpp
+  src/maze_analysis.cpp
+  src/maze_drawing.cpp
   src/maze_generator.cpp
+  src/maze_reading.cpp
   src/quote.cpp
   src/text_reader.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)

@@ -12,7 +12,10 @@ foreach(name IN ITEMS
     hex_reading_test
     hex_cli_test
     maze_test
+    maze_reading_test
     maze_generator_test
+    maze_analysis_test
+    maze_drawing_test
     maze_cli_test)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE check)

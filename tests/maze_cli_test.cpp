@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "check.hpp"
 #include "grid.hpp"
 #include "shell.hpp"
@@ -41,6 +43,13 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
            {"5 --seed -1", "--seed must be a whole number from 0 to 18446744073709551615"},
            {"5 --seed=18446744073709551616", "--seed must be"},
            {"5 --seed=", "--seed must be"},
+           {"--check --solve 5", "--check cannot be used with --solve"},
+           {"--svg 5 --draw", "--draw cannot be used with --svg"},
+           {"--check=yes", "--check takes no value"},
+           {"--check 2", "N must be"},
+           {"--draw -5", "N must be"},
+           {"--solve --seed 1", "--seed needs N"},
+           {"--solve --seed 1 out.txt", "--seed needs N"},
            {"5 --seed 1 --seed 2", "--seed is given twice"},
            {"'\x1B[2J'", "N must be a whole number from 3 to 40000, not \"\\x1B[2J\""},
        }) {
@@ -49,6 +58,76 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
     CHECK_EQUAL(out, "");
     CHECK_CONTAINS(err, std::string("maze: ") + cause);
     CHECK_CONTAINS(err, "\nusage: maze N");
+  }
+}
+
+TEST(an_action_takes_a_size_a_file_or_standard_input) {
+  for (const char* command :
+       {"maze --check 9", "maze 9 | maze --check", "maze 9 | maze - --check",
+        "maze 9 > 9x9 && maze --check 9x9", "maze 9 > -m && maze --check -- -m"}) {
+    const auto [status, out, err] = shell::run(command);
+    CHECK_EQUAL(status, 0);
+    CHECK_EQUAL(out, "perfect 9 x 9 maze: exactly one path joins any two squares\n");
+    CHECK_EQUAL(err, "");
+  }
+}
+
+TEST(the_samples_give_their_expected_output) {
+  for (const auto& [arguments, file] : {
+           std::pair{"12 --seed 7", "maze.txt"},
+           {"--solve \"$DATA\"/maze.txt", "maze.expected"},
+           {"--svg --solve \"$DATA\"/maze.txt", "maze.svg"},
+       }) {
+    const auto [status, out, err] = shell::run(std::string("maze ") + arguments);
+    CHECK_EQUAL(status, 0);
+    CHECK_EQUAL(out, shell::data(file));
+    CHECK_EQUAL(err, "");
+  }
+}
+
+TEST(check_fails_a_faulty_maze) {
+  const auto [status, out, err] = shell::run("maze --check \"$DATA\"/island.txt");
+  CHECK_EQUAL(status, 1);
+  CHECK_EQUAL(out, shell::data("island.expected"));
+  CHECK_EQUAL(err, "");
+}
+
+TEST(loops_and_islands_are_solved_and_drawn) {
+  for (const std::string action : {"--solve", "--draw", "--svg --solve"}) {
+    CHECK_EQUAL(shell::run("maze " + action + " \"$DATA\"/island.txt").status, 0);
+  }
+}
+
+TEST(a_maze_that_cannot_be_solved_is_still_drawn) {
+  for (const auto& [action, maze, picture, cause] : {
+           std::tuple{"--draw", "A9D\nC43\n76A\n", "|   ?", "row 2, column 1 is open"},
+           {"--svg --solve", "A9D\nC43\n76A\n", "</svg>", "row 2, column 1 is open"},
+           {"--draw --solve", "BFF\nFFF\nFFE\n", "|   |", "there is no path"},
+       }) {
+    const auto [status, out, err] = shell::run(std::string("maze ") + action, maze);
+    CHECK_EQUAL(status, 1);
+    CHECK_CONTAINS(out, picture);
+    CHECK_CONTAINS(err, std::string("maze: ") + cause);
+  }
+}
+
+TEST(bad_or_endless_input_gets_its_cause_in_little_memory) {
+  const std::string limit = shell::can_limit_memory() ? "ulimit -v 64000; " : "";
+  for (const auto& [command, cause] : {
+           std::pair{"maze --solve", "maze: there is no maze"},
+           {"maze --draw 10x", "maze: cannot read \"10x\": No such file or directory"},
+           {"maze --svg .", "it is a directory"},
+           {"echo F | maze --solve", "is the exit, but is closed"},
+           {"yes F | tr -d '\\n' | maze --check", "line 1: too long"},
+           {"yes FFF | maze --check", "line 4: the maze is complete"},
+           {"yes '' | maze --check", "too long"},
+           {"printf '%040000d' 0 | maze --check", "it is missing 39999 rows"},
+           {"maze --check /dev/zero", "binary data"},
+       }) {
+    const auto [status, out, err] = shell::run(limit + command);
+    CHECK_EQUAL(status, 1);
+    CHECK_EQUAL(out, "");
+    CHECK_CONTAINS(err, cause);
   }
 }
 
@@ -62,7 +141,7 @@ TEST(help_and_version_go_to_standard_output) {
 
 TEST(a_full_disk_is_an_error) {
   if (!shell::has_full_disk()) return;
-  for (const std::string arguments : {"3", "300", "--help"}) {
+  for (const std::string arguments : {"3", "300", "--help", "--check 3", "--solve 3", "--svg 99"}) {
     const auto [status, out, err] = shell::run("maze " + arguments + " > /dev/full");
     CHECK_EQUAL(status, 1);
     CHECK_EQUAL(err, "maze: cannot write the output: No space left on device\n");

@@ -5,6 +5,7 @@
 #include <iosfwd>
 #include <optional>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 namespace mazehex {
@@ -29,6 +30,10 @@ class Maze {
   /// A size outside 1 .. max_size throws std::invalid_argument.
   explicit Maze(int size);
 
+  /// Reads a square of hex digits, however its walls are set.
+  /// Anything else throws std::runtime_error with the line and the cause.
+  static Maze read(std::istream& in);
+
   int size() const { return size_; }
   int square_count() const { return size_ * size_; }
   bool has_wall(int square, Side side) const { return (digits_[checked(square)] & bit(side)) != 0; }
@@ -50,6 +55,8 @@ class Maze {
   friend std::ostream& operator<<(std::ostream& out, const Maze& maze);
 
  private:
+  Maze(int size, std::vector<std::uint8_t> digits) : size_(size), digits_(std::move(digits)) {}
+
   int checked(int square) const {
     if (square < 0 || square >= square_count()) throw std::out_of_range("Maze: no such square");
     return square;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "mazehex/maze_analysis.hpp"
+
+namespace mazehex {
+
+// Both draw any maze, however faulty, and write the picture a line at a time.
+
+/// Marks the path with *, and a wall that only one of its squares has with ?.
+void draw_text(std::ostream& out, const Maze& maze, const Path& path = {});
+
+/// Draws the path in blue, and a wall that only one of its squares has in red.
+void draw_svg(std::ostream& out, const Maze& maze, const Path& path = {});
+
+}  // namespace mazehex

@@ -1,0 +1,81 @@
+#include "check.hpp"
+#include "mazehex/maze_analysis.hpp"
+#include "sample_mazes.hpp"
+#include "saved_files.hpp"
+
+namespace {
+
+using namespace std::string_literals;
+
+constexpr const char* clean = "A9D\nC03\n76A\n";
+
+std::string reread(const std::string& file) { return check::printed(read_maze(file)); }
+
+TEST(every_saved_form_gives_the_same_maze) {
+  for (const std::string& form : saved::forms(clean)) CHECK_EQUAL(reread(form), clean);
+  for (const char* form :
+       {"a9d\nc03\n76a", "A 9 D\nC\t0 3\n7 6 A", "A,9,D,\nC, 0, 3\n7,6,A\n,,\n"}) {
+    CHECK_EQUAL(reread(form), clean);
+  }
+}
+
+TEST(a_title_or_a_size_may_stand_above_a_complete_square) {
+  for (const std::string title : {"3", "3 3", "3x3", "n=3", "Maze 1: the first", "Face"}) {
+    CHECK_EQUAL(reread(title + '\n' + clean), clean);
+  }
+}
+
+TEST(all_digits_and_the_smallest_sizes_are_read) {
+  CHECK_EQUAL(reread("0123\n4567\n89ab\ncdef"), "0123\n4567\n89AB\nCDEF\n");
+  CHECK_EQUAL(reread("A9\nE2"), "A9\nE2\n");
+  CHECK_EQUAL(reread("A"), "A\n");
+}
+
+TEST(a_mistake_gets_its_line_and_its_cause) {
+  for (const auto& [file, cause] : {
+           std::pair{""s, "there is no maze"},
+           {"A9\nC03\n76A",
+            "line 1: this row has 2 digits, but line 2 has 3; if this line is a title"},
+           {"A9D\nC0\n76A", "line 2: this row has 2 digits, but line 1 has 3"},
+           {"A9D\nC03\n\n76AA", "line 4: this row has 4 digits, but line 2 has 3"},
+           {"A9D\nC03\n", "line 2: the maze ends after 2 rows of 3 digits; it is missing 1 row"},
+           {"Maze\nA9D\n", "line 2: the maze ends after 1 row of 3 digits; it is missing 2 rows"},
+           {"3\nA9D\nC03\n", "if this line is a title, a row is missing"},
+           {"A9D\nC03\n76A\n76A", "line 4: the maze is complete, with 3 rows of 3 digits, but"},
+           {"A9D\nCO3\n76A", "line 2: \"O\" in column 2 is not a hex digit (it is the letter O"},
+           {"Ao9\nC03\n76A", "line 1: \"o\" in column 2 is not a hex digit (it is the letter O"},
+           {"A9D\nC03\n76G", "line 3: \"G\" in column 3 is not a hex digit"},
+           {"A9D\nC03\n76\xC5\x81", "line 3: \"\\u0141\" in column 3"},
+           {"A9D\n\x1B[m\n76A", "line 2: \"\\x1B\" in column 1"},
+           {"Title\nSubtitle\n"s + clean, "line 2: \"S\" in column 1"},
+           {"Title", "line 1: \"T\" in column 1"},
+           {"A9D\n\0"s, "line 2: \"\\x00\" is binary data"},
+           {std::string(40'001, 'F'),
+            "line 1: too long: the largest maze has rows of 40000 digits"},
+       }) {
+    const std::string& text = file;  // a lambda cannot capture a binding
+    CHECK_THROWS(std::runtime_error, reread(text), cause);
+  }
+}
+
+TEST(a_damaged_file_gives_a_result_or_a_clear_error) {
+  std::mt19937 random(1);
+  int results = 0;
+  int errors = 0;
+  for (const std::string& form : saved::forms(clean)) {
+    for (int i = 0; i < 500; ++i) {
+      try {
+        const mazehex::Maze maze = read_maze(saved::mutated(form, random));
+        const bool perfect = mazehex::find_faults(maze).empty();
+        CHECK_EQUAL(perfect, Grid(check::printed(maze)).is_perfect());
+        ++results;
+      } catch (const std::runtime_error& error) {
+        CHECK(saved::is_clear(error.what()));
+        ++errors;
+      }
+    }
+  }
+  CHECK(results > 500 && errors > 500);
+}
+
+}  // namespace
