@@ -24,11 +24,16 @@ add_library(mazehex STATIC
   src/maze_drawing.cpp
   src/maze_generator.cpp
   src/maze_reading.cpp
+  src/parallel.cpp
   src/quote.cpp
-  src/text_reader.cpp)
+  src/text_reader.cpp
+  src/tiles.cpp
+  src/wall_order.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)
 target_include_directories(mazehex PUBLIC include)
 target_compile_features(mazehex PUBLIC cxx_std_17)
+find_package(Threads REQUIRED)
+target_link_libraries(mazehex PRIVATE Threads::Threads)
 
 # A project that fetches this one gets the library alone.
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -39,8 +44,8 @@ add_library(cli STATIC src/cli.cpp)
 target_link_libraries(cli PUBLIC mazehex)
 target_compile_definitions(cli PRIVATE MAZEHEX_VERSION="${PROJECT_VERSION}")
 
-add_executable(maze src/maze_main.cpp)
-target_link_libraries(maze PRIVATE cli)
+add_executable(maze src/maze_main.cpp src/maze_actions.cpp src/progress_line.cpp)
+target_link_libraries(maze PRIVATE cli Threads::Threads)
 
 add_executable(hex src/hex_main.cpp src/hex_play.cpp)
 target_link_libraries(hex PRIVATE cli)

@@ -15,14 +15,6 @@ Maze::Maze(int size) : size_(size) {
   knock_out(square_count() - 1, Side::right);
 }
 
-void Maze::knock_out(int square, Side side) {
-  const auto open = [this](int at, Side wall) {
-    digits_[at] = static_cast<std::uint8_t>(digits_[at] & ~bit(wall));
-  };
-  if (const auto other = neighbor(square, side)) open(*other, opposite(side));
-  open(square, side);
-}
-
 std::ostream& operator<<(std::ostream& out, const Maze& maze) {
   std::string line(maze.size_ + 1, '\n');
   for (int first = 0; first < maze.square_count(); first += maze.size_) {

@@ -2,8 +2,7 @@
 #include <iostream>
 #include <random>
 
-#include "cli.hpp"
-#include "mazehex/maze_drawing.hpp"
+#include "maze_actions.hpp"
 #include "mazehex/maze_generator.hpp"
 
 namespace {
@@ -33,21 +32,19 @@ examples:
   maze --svg 25 --seed 7 > puzzle.svg
 )";
 
-enum class Action { print, check, solve, draw, svg };
-
 Action choose_action(const cli::Arguments& arguments) {
-  for (const auto& [one, other] : {std::pair{"--check", "--solve"},
-                                   {"--check", "--draw"},
-                                   {"--check", "--svg"},
-                                   {"--draw", "--svg"}}) {
-    if (arguments.has(one) && arguments.has(other)) {
-      throw cli::UsageError(std::string(one) + " cannot be used with " + other);
-    }
+  const bool solves = arguments.has("--solve");
+  Action action{solves ? Output::path : Output::digits, solves};
+  std::string chosen;
+  for (const auto& [flag, output] :
+       {std::pair{"--svg", Output::svg}, {"--draw", Output::text}, {"--check", Output::verdict}}) {
+    if (!arguments.has(flag)) continue;
+    if (solves && output == Output::verdict) chosen = "--solve";
+    if (!chosen.empty()) throw cli::UsageError(flag + (" cannot be used with " + chosen));
+    chosen = flag;
+    action.output = output;
   }
-  if (arguments.has("--check")) return Action::check;
-  if (arguments.has("--draw")) return Action::draw;
-  if (arguments.has("--svg")) return Action::svg;
-  return arguments.has("--solve") ? Action::solve : Action::print;
+  return action;
 }
 
 std::uint64_t choose_seed(const cli::Arguments& arguments) {
@@ -65,55 +62,38 @@ bool is_number(const std::string& text) {
   return text.size() > first && text.find_first_not_of("0123456789", first) == std::string::npos;
 }
 
-Maze get_maze(const cli::Arguments& arguments, Action action) {
-  const std::string operand = arguments.operand.value_or("-");
-  if (action == Action::print || is_number(operand)) {
-    if (!arguments.operand) throw cli::UsageError("N, the size of the maze, is missing");
-    const int size = cli::parse_number("N", operand, MazeGenerator::min_size, Maze::max_size);
-    return MazeGenerator(size, choose_seed(arguments)).generate();
-  }
-  if (arguments.has("--seed")) throw cli::UsageError("--seed needs N: it has no effect on a file");
-  if (operand == "-" && cli::is_terminal(stdin)) std::cerr << "maze: type a maze, then Ctrl-D\n";
-  return Maze::read(*cli::open(operand));
+Maze generate(const cli::Arguments& arguments, ProgressLine& progress) {
+  if (!arguments.operand) throw cli::UsageError("N, the size of the maze, is missing");
+  const int size =
+      cli::parse_number("N", *arguments.operand, MazeGenerator::min_size, Maze::max_size);
+  const MazeGenerator generator(size, choose_seed(arguments));
+  progress.set_step("generating");
+  if (size > 1000) progress.start();
+  return generator.generate({}, [&](int percent) { progress.set_percent(percent); });
 }
 
-cli::Status check(const Maze& maze) {
-  std::string faults;
-  for (const Fault& fault : find_faults(maze))
-    faults += (faults.empty() ? "" : "; ") + describe(fault);
-  if (!faults.empty()) {
-    std::cout << "faulty: " << faults << '\n';
-    return cli::Status::failure;
+Maze load(const cli::Arguments& arguments, ProgressLine& progress) {
+  if (arguments.has("--seed")) throw cli::UsageError("--seed needs N: it has no effect on a file");
+  const std::string path = arguments.operand.value_or("-");
+  const auto in = cli::open(path);
+  if (path == "-" && cli::is_terminal(stdin)) {
+    std::cerr << "maze: type a maze, then Ctrl-D\n";
+  } else {
+    in->peek();   // until the first byte comes, the line belongs to the maze before us in the pipe
+    in->clear();  // a read that failed will fail again, and be reported
+    progress.set_step("reading");
+    progress.start();
   }
-  std::cout << "perfect " << maze.size() << " x " << maze.size()
-            << " maze: exactly one path joins any two squares\n";
-  return cli::Status::success;
+  return Maze::read(*in);
 }
 
 cli::Status run(const cli::Arguments& arguments) {
   const Action action = choose_action(arguments);
-  const Maze maze = get_maze(arguments, action);
-  if (action == Action::check) return check(maze);
-  if (action == Action::print) {
-    std::cout << maze;
-  } else if (action == Action::solve) {
-    print_path(std::cout, maze, solve(maze));
-  } else {
-    // The picture comes before any error, since a faulty maze is the one that needs looking at.
-    Path path;
-    std::string error;
-    try {
-      if (arguments.has("--solve"))
-        path = solve(maze);
-      else if (const auto fault = find_faulty_wall(maze))
-        error = describe(*fault);
-    } catch (const std::runtime_error& unsolved) {
-      error = unsolved.what();
-    }
-    (action == Action::svg ? draw_svg : draw_text)(std::cout, maze, path);
-    if (!error.empty()) throw std::runtime_error(error);
-  }
-  return cli::Status::success;
+  const bool generates =
+      action.output == Output::digits || is_number(arguments.operand.value_or("-"));
+  ProgressLine progress;
+  return perform(action, generates ? generate(arguments, progress) : load(arguments, progress),
+                 progress);
 }
 
 }  // namespace

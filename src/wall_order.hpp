@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "mazehex/maze.hpp"
 
@@ -37,5 +38,7 @@ class WallOrder {
 
   std::uint64_t start_;
 };
+
+void sort_by_key(std::vector<Wall>& walls);
 
 }  // namespace mazehex

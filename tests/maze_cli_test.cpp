@@ -156,6 +156,48 @@ TEST(a_closed_pipe_ends_it_quietly) {
   }
 }
 
+TEST(a_long_run_shows_progress_on_a_terminal_alone_and_clears_it) {
+  if (!shell::has_terminal()) return;
+  // Both runs get their last rows only after the line has been drawn twice.
+  const auto [status, out, err] = shell::run_on_terminal(
+      "slow() { echo A9D; for i in $(seq 200); do grep -q '[3] s,' screen || sleep 0.1; done; "
+      "echo C03; echo 76A; }; slow | maze --check >/dev/null 2>log & "
+      "slow | maze --check; wait; wc -c <log");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "\rmaze: 2 s, reading  ");
+  CHECK_CONTAINS(out, '\r' + std::string(32, ' ') + "\rperfect");
+  CHECK_CONTAINS(out, "squares\n0\n");
+}
+
+TEST(a_short_run_shows_no_progress) {
+  if (!shell::has_terminal()) return;
+  CHECK_EQUAL(shell::run_on_terminal("maze 3 --seed 0 | maze --solve >/dev/null").out, "");
+}
+
+TEST(the_work_is_done_when_no_thread_can_start) {
+  if (!shell::can_limit_memory()) return;
+  // A thread's stack is as large as the stack limit, and so cannot fit.
+  const auto [status, out, err] =
+      shell::run("ulimit -s 128000; ulimit -v 64000; maze 600 --seed 1");
+  CHECK_EQUAL(status, 0);
+  CHECK(out == shell::run("maze 600 --seed 1").out);
+}
+
+TEST(memory_that_runs_out_midway_leaves_no_partial_maze) {
+  if (!shell::can_limit_memory()) return;
+  int failures = 0;
+  for (int limit = 4'000; limit < 24'000; limit += 1'000) {
+    const auto [status, out, err] =
+        shell::run("ulimit -v " + std::to_string(limit) +
+                   "; maze --version >/dev/null 2>&1 || exit 9; maze 600");
+    if (status == 9) continue;  // too little to load the program
+    CHECK_EQUAL(out.size(), status == 0 ? 600U * 601U : 0U);
+    CHECK_EQUAL(err, status == 0 ? "" : "maze: not enough memory\n");
+    failures += status;
+  }
+  CHECK(failures > 0);
+}
+
 TEST(too_little_memory_is_an_error) {
   if (!shell::can_limit_memory()) return;
   const auto [status, out, err] = shell::run("ulimit -v 64000; maze 40000");

@@ -51,7 +51,7 @@ Result run(const std::string& command, const std::string& input) {
 }
 
 Result run_on_terminal(const std::string& command, const std::string& keys) {
-  Result result = run("script -qec " + single_quoted(command) + " /dev/null", keys);
+  Result result = run("script -qefc " + single_quoted(command) + " screen", keys);
   for (std::size_t at = 0; (at = result.out.find("\r\n", at)) != std::string::npos;) {
     result.out.erase(at, 1);
   }

@@ -15,7 +15,8 @@ struct Result {
 /// and $DATA is the project's data directory.
 Result run(const std::string& command, const std::string& input = "");
 
-/// The same on a pseudo-terminal, with `keys` typed ahead. `out` is all that the terminal shows.
+/// The same on a pseudo-terminal, with `keys` typed ahead. `out` is all that the terminal shows,
+/// which the command can follow in the file `screen`.
 Result run_on_terminal(const std::string& command, const std::string& keys = "");
 
 /// These are false, and say so, where a test cannot run.

@@ -33,7 +33,8 @@ class DisjointSet {
   /// Returns the root of the item's set, and points the whole path straight at that root.
   int find(int item) {
     if (static_cast<std::size_t>(item) >= parents_.size()) throw_out_of_range(item);
-    int root = item;
+    int root = parents_[item] < 0 ? item : parents_[item];
+    if (parents_[root] < 0) return root;  // the usual case: there is no path to shorten
     while (parents_[root] >= 0) root = parents_[root];
     while (item != root) item = std::exchange(parents_[item], root);
     return root;

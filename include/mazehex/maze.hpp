@@ -16,8 +16,10 @@ enum class Side : std::uint8_t { right = 1, bottom = 2, left = 4, top = 8 };
 inline constexpr std::array all_sides{Side::right, Side::bottom, Side::left, Side::top};
 
 constexpr int bit(Side side) { return static_cast<int>(side); }
+
+/// Opposite sides are two bits apart.
 constexpr Side opposite(Side side) {
-  return static_cast<Side>(bit(side) < 4 ? bit(side) * 4 : bit(side) / 4);
+  return static_cast<Side>((bit(side) << 2 | bit(side) >> 2) & 0xF);
 }
 
 /// A grid of squares, numbered by rows from 0. The start is the left side of the first square, and
@@ -40,16 +42,17 @@ class Maze {
 
   /// The square on that side, or nothing beyond the outer wall.
   std::optional<int> neighbor(int square, Side side) const {
-    checked(square);
-    if (side == Side::right && square % size_ < size_ - 1) return square + 1;
-    if (side == Side::bottom && square + size_ < square_count()) return square + size_;
-    if (side == Side::left && square % size_ > 0) return square - 1;
-    if (side == Side::top && square >= size_) return square - size_;
-    return std::nullopt;
+    const int row = checked(square) / size_ + (side == Side::bottom) - (side == Side::top);
+    const int column = square % size_ + (side == Side::right) - (side == Side::left);
+    if (row < 0 || row == size_ || column < 0 || column == size_) return std::nullopt;
+    return row * size_ + column;
   }
 
   /// Removes a wall from both of the squares that share it.
-  void knock_out(int square, Side side);
+  void knock_out(int square, Side side) {
+    if (const auto other = neighbor(square, side)) open(*other, opposite(side));
+    open(square, side);
+  }
 
   /// Prints one upper-case hex digit a square, and one line a row.
   friend std::ostream& operator<<(std::ostream& out, const Maze& maze);
@@ -60,6 +63,10 @@ class Maze {
   int checked(int square) const {
     if (square < 0 || square >= square_count()) throw std::out_of_range("Maze: no such square");
     return square;
+  }
+
+  void open(int square, Side side) {
+    digits_[square] = static_cast<std::uint8_t>(digits_[square] & ~bit(side));
   }
 
   int size_;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+
+namespace mazehex {
+
+/// One line on standard error that says what a long run of `maze` is doing. It shows only on a
+/// terminal, from two seconds after start(), and is cleared at the latest on destruction.
+class ProgressLine {
+ public:
+  ~ProgressLine() { clear(); }
+
+  /// Starts the thread that draws the line, which a run that is sure to be short can do without.
+  void start();
+
+  void set_step(const char* literal) {
+    step_ = literal;
+    percent_ = unknown;
+  }
+  void set_percent(int percent) { percent_ = percent; }
+
+  /// Clears the line unless the output goes to a file: a pipe may lead to the terminal too.
+  void begin_output();
+
+ private:
+  static constexpr int unknown = -1;
+
+  void draw_until(const std::future<void>& stopped) const;
+  void clear();
+
+  std::atomic<const char*> step_ = "";
+  std::atomic<int> percent_ = unknown;
+  std::promise<void> stop_;
+  std::future<void> drawing_;
+};
+
+}  // namespace mazehex
