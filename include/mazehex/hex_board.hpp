@@ -68,7 +68,7 @@ class HexBoard {
   int move_count() const { return move_count_; }
   Player next_player() const { return move_count_ % 2 == 0 ? Player::blue : Player::red; }
   std::optional<Player> winner() const { return winner_; }
-  std::optional<Player> owner(int cell) const { return owners_[checked(cell)]; }
+  std::optional<Player> owner(int cell) const;
 
   /// The edges are items numbered after the cells: 122 to 125 on 11 x 11.
   int item(Edge edge) const { return cell_count() + 1 + static_cast<int>(edge); }
@@ -83,9 +83,12 @@ class HexBoard {
   int checked(int cell) const;
   std::pair<int, int> edges_of(Player player) const;
 
+  // Two bits an item keep the largest board in the cache.
+  static std::size_t bit(int item, Player player) { return 2UL * item + static_cast<int>(player); }
+
   int size_;
-  DisjointSet groups_;                         // the cells and the edges; item 0 is unused
-  std::vector<std::optional<Player>> owners_;  // of the same items
+  DisjointSet groups_;      // the cells and the edges; item 0 is unused
+  std::vector<bool> owns_;  // by bit()
   int move_count_ = 0;
   std::optional<Player> winner_;
 };
