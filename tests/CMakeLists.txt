@@ -14,6 +14,7 @@ foreach(name IN ITEMS
     maze_test
     maze_reading_test
     maze_generator_test
+    tiling_test
     maze_analysis_test
     maze_drawing_test
     maze_cli_test)
@@ -22,3 +23,7 @@ foreach(name IN ITEMS
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 target_sources(hex_board_test PRIVATE count_allocations.cpp)
+target_include_directories(tiling_test PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+add_executable(benchmark EXCLUDE_FROM_ALL benchmark.cpp)
+target_link_libraries(benchmark PRIVATE mazehex::mazehex)
