@@ -78,18 +78,18 @@ std::vector<int> HexBoard::winning_chain() const {
   const auto [from, to] = edges_of(*winner_);
   std::vector<int> next(groups_.size());  // one step closer to `to`, or 0 if not yet reached
   std::queue<int> reached;
-  const auto reach = [&](int stone, int via) {
-    if (!owns_[bit(stone, *winner_)] || next[stone] != 0) return;
-    next[stone] = via;
-    reached.push(stone);
+  const auto reach = [&](int place, int via) {
+    if (!owns_[bit(place, *winner_)] || next[place] != 0) return;
+    next[place] = via;
+    reached.push(place);
   };
   next[to] = to;
   for (int i = 1; i <= size_; ++i) {
     reach(winner_ == Player::blue ? i * size_ : cell_count() - size_ + i, to);
   }
   for (; next[from] == 0; reached.pop()) {
-    for (const int neighbor : neighbors(reached.front(), *winner_))
-      reach(neighbor, reached.front());
+    const int stone = reached.front();
+    for (const int neighbor : neighbors(stone, *winner_)) reach(neighbor, stone);
   }
   std::vector<int> chain;
   for (int cell = next[from]; cell != to; cell = next[cell]) chain.push_back(cell);

@@ -14,8 +14,6 @@ std::string paint(const std::string& text, Player player, Color color, Ink ink =
   return (ink == Ink::normal ? "\x1B[1;3" : "\x1B[1;97;4") + hue + text + "\x1B[0m";
 }
 
-std::string spaces(std::size_t count) { return std::string(count, ' '); }
-
 }  // namespace
 
 void draw_board(std::ostream& out, const HexBoard& board, Color color, FreeCells free_cells) {
@@ -28,6 +26,7 @@ void draw_board(std::ostream& out, const HexBoard& board, Color color, FreeCells
   const std::size_t width = 2 * half_step - 1;
   const std::size_t label_width = numbered ? 0 : digits + 1;
 
+  const auto spaces = [](std::size_t count) { return std::string(count, ' '); };
   std::vector<Ink> inks(board.cell_count() + 1, Ink::normal);
   for (const int cell : board.winning_chain()) inks[cell] = Ink::highlighted;
   const auto cell_text = [&](int cell) {

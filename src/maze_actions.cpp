@@ -3,6 +3,8 @@
 #include <iostream>
 
 #include "mazehex/maze_drawing.hpp"
+#include "mazehex/maze_generator.hpp"
+#include "progress_line.hpp"
 
 namespace mazehex {
 namespace {
@@ -21,9 +23,7 @@ cli::Status check(const Maze& maze, ProgressLine& progress) {
   return cli::Status::success;
 }
 
-}  // namespace
-
-cli::Status perform(Action action, const Maze& maze, ProgressLine& progress) {
+cli::Status act(Action action, const Maze& maze, ProgressLine& progress) {
   progress.set_step(action.solves ? "solving" : "checking");
   if (action.output == Output::verdict) return check(maze, progress);
 
@@ -47,6 +47,30 @@ cli::Status perform(Action action, const Maze& maze, ProgressLine& progress) {
   std::cout.flush();
   if (!error.empty()) throw std::runtime_error(error);
   return cli::Status::success;
+}
+
+}  // namespace
+
+cli::Status act_on_new_maze(Action action, int size, std::uint64_t seed) {
+  ProgressLine progress;
+  progress.set_step("generating");
+  if (size > 1000) progress.start();
+  const auto report = [&](int percent) { progress.set_percent(percent); };
+  return act(action, MazeGenerator(size, seed).generate({}, report), progress);
+}
+
+cli::Status act_on_file(Action action, const std::string& path) {
+  const auto in = cli::open(path);
+  ProgressLine progress;
+  progress.set_step("reading");
+  if (path == "-" && cli::is_terminal(stdin)) {
+    std::cerr << "maze: type a maze, then Ctrl-D\n";
+  } else {
+    in->peek();   // until the first byte comes, the line belongs to the maze before us in the pipe
+    in->clear();  // a read that failed will fail again, and be reported
+    progress.start();
+  }
+  return act(action, Maze::read(*in), progress);
 }
 
 }  // namespace mazehex

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstdint>
+
 #include "cli.hpp"
-#include "mazehex/maze.hpp"
-#include "progress_line.hpp"
 
 namespace mazehex {
 
@@ -13,7 +13,8 @@ struct Action {
   bool solves;
 };
 
-/// Prints what was asked for. Faulty walls or a missing path throw, but after any picture.
-cli::Status perform(Action action, const Maze& maze, ProgressLine& progress);
+// Both print what was asked for. Faulty walls or a missing path throw, but after any picture.
+cli::Status act_on_new_maze(Action action, int size, std::uint64_t seed);
+cli::Status act_on_file(Action action, const std::string& path);
 
 }  // namespace mazehex

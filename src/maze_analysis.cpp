@@ -18,19 +18,19 @@ std::string name(Side side) {
   return side == Side::left ? "left" : "top";
 }
 
-std::optional<Fault> check_wall(const Maze& maze, int square, Side side) {
-  const bool walled = maze.has_wall(square, side);
-  if (const auto other = maze.neighbor(square, side)) {
-    if (walled == maze.has_wall(*other, opposite(side))) return std::nullopt;
-    return fault_at(maze, square, walled ? FaultKind::one_sided_wall : FaultKind::one_sided_passage,
-                    side);
-  }
+bool should_have_wall(const Maze& maze, int square, Side side) {
+  if (const auto other = maze.neighbor(square, side)) return maze.has_wall(*other, opposite(side));
   const bool is_start = square == 0 && side == Side::left;
   const bool is_exit = square == maze.square_count() - 1 && side == Side::right;
-  if (walled != (is_start || is_exit)) return std::nullopt;
-  if (is_start) return fault_at(maze, square, FaultKind::closed_start, side);
-  if (is_exit) return fault_at(maze, square, FaultKind::closed_exit, side);
-  return fault_at(maze, square, FaultKind::gap_in_outer_wall, side);
+  return !is_start && !is_exit;
+}
+
+FaultKind kind_of_wrong_wall(const Maze& maze, int square, Side side) {
+  const bool inner = maze.neighbor(square, side).has_value();
+  if (!maze.has_wall(square, side))
+    return inner ? FaultKind::one_sided_passage : FaultKind::gap_in_outer_wall;
+  if (inner) return FaultKind::one_sided_wall;
+  return side == Side::left ? FaultKind::closed_start : FaultKind::closed_exit;
 }
 
 // A breadth-first search from the exit: for each square reached, the side that leads back there.
@@ -85,7 +85,8 @@ std::string describe(const Fault& fault) {
 std::optional<Fault> find_faulty_wall(const Maze& maze) {
   for (int square = 0; square < maze.square_count(); ++square) {
     for (const Side side : all_sides) {
-      if (const auto fault = check_wall(maze, square, side)) return fault;
+      if (maze.has_wall(square, side) == should_have_wall(maze, square, side)) continue;
+      return fault_at(maze, square, kind_of_wrong_wall(maze, square, side), side);
     }
   }
   return std::nullopt;

@@ -16,7 +16,7 @@ namespace mazehex {
 namespace {
 
 /// Kruskal's algorithm: try the walls in order, and if a wall's squares are in different sets,
-/// unite them and knock it out. Returns the walls that had to be put off.
+/// unite them and knock it out, until one set is left. Returns the walls that had to be put off.
 ///
 /// It runs on one tile at a time, which fits in the cache. `port` holds, for each set, one of its
 /// squares that touches another tile, if it has any. The maze is the same as without tiles:
@@ -39,6 +39,7 @@ std::vector<Wall> knock_out_walls(Maze& maze, std::vector<Wall> walls, std::vect
       put_off.push_back({wall.key, port[a], port[b]});
     }
     port[a] = port[b] = std::max(port[a], port[b]);  // no_port is the lowest
+    if (sets.set_count() == 1) break;
   }
   return put_off;
 }

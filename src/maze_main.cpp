@@ -1,5 +1,4 @@
 #include <chrono>
-#include <iostream>
 #include <random>
 
 #include "maze_actions.hpp"
@@ -62,38 +61,17 @@ bool is_number(const std::string& text) {
   return text.size() > first && text.find_first_not_of("0123456789", first) == std::string::npos;
 }
 
-Maze generate(const cli::Arguments& arguments, ProgressLine& progress) {
-  if (!arguments.operand) throw cli::UsageError("N, the size of the maze, is missing");
-  const int size =
-      cli::parse_number("N", *arguments.operand, MazeGenerator::min_size, Maze::max_size);
-  const MazeGenerator generator(size, choose_seed(arguments));
-  progress.set_step("generating");
-  if (size > 1000) progress.start();
-  return generator.generate({}, [&](int percent) { progress.set_percent(percent); });
-}
-
-Maze load(const cli::Arguments& arguments, ProgressLine& progress) {
-  if (arguments.has("--seed")) throw cli::UsageError("--seed needs N: it has no effect on a file");
-  const std::string path = arguments.operand.value_or("-");
-  const auto in = cli::open(path);
-  if (path == "-" && cli::is_terminal(stdin)) {
-    std::cerr << "maze: type a maze, then Ctrl-D\n";
-  } else {
-    in->peek();   // until the first byte comes, the line belongs to the maze before us in the pipe
-    in->clear();  // a read that failed will fail again, and be reported
-    progress.set_step("reading");
-    progress.start();
-  }
-  return Maze::read(*in);
-}
-
 cli::Status run(const cli::Arguments& arguments) {
   const Action action = choose_action(arguments);
-  const bool generates =
-      action.output == Output::digits || is_number(arguments.operand.value_or("-"));
-  ProgressLine progress;
-  return perform(action, generates ? generate(arguments, progress) : load(arguments, progress),
-                 progress);
+  const std::string operand = arguments.operand.value_or("-");
+  if (action.output != Output::digits && !is_number(operand)) {
+    if (arguments.has("--seed"))
+      throw cli::UsageError("--seed needs N: it has no effect on a file");
+    return act_on_file(action, operand);
+  }
+  if (!arguments.operand) throw cli::UsageError("N, the size of the maze, is missing");
+  const int size = cli::parse_number("N", operand, MazeGenerator::min_size, Maze::max_size);
+  return act_on_new_maze(action, size, choose_seed(arguments));
 }
 
 }  // namespace

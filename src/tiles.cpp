@@ -29,18 +29,22 @@ Tile Tiles::operator[](int number) const {
 
 std::vector<int> Tiles::ports(Tile tile) const {
   std::vector<int> found(1UL * tile.height * tile.width);
-  for (int y = 0; y < tile.height; ++y) {
-    for (int x = 0; x < tile.width; ++x)
-      found[y * tile.width + x] = port(tile.top + y, tile.left + x);
+  for (int y = 0, item = 0; y < tile.height; ++y) {
+    for (int x = 0; x < tile.width; ++x) found[item++] = port(tile.top + y, tile.left + x);
   }
   return found;
 }
 
 // Of the four walls inside a 2 x 2 block, the last to be tried would close a loop. Leaving those
-// out spares a third of the work. Which they are is random, so this counts where a branch would
-// stall.
+// out spares a third of the work. Every wall is written and only the wanted ones are counted,
+// because a branch on a random choice is slow.
 std::vector<Wall> Tiles::inner_walls(Tile tile) const {
   constexpr auto none = std::numeric_limits<std::uint64_t>::max();
+  const auto last_in_block = [&](int top_left) {
+    return std::max({order_.key(top_left, Side::right), order_.key(top_left, Side::bottom),
+                     order_.key(top_left + 1, Side::bottom),
+                     order_.key(top_left + size_, Side::right)});
+  };
   std::vector<Wall> walls(2UL * tile.height * tile.width);
   std::size_t count = 0;
   std::vector<std::uint64_t> last_above(tile.width, none);
@@ -52,11 +56,7 @@ std::vector<Wall> Tiles::inner_walls(Tile tile) const {
       const std::uint64_t bottom = order_.key(square, Side::bottom);
       const bool has_right = x + 1 < tile.width;
       const bool has_bottom = y + 1 < tile.height;
-      const std::uint64_t last = !has_right || !has_bottom
-                                     ? none
-                                     : std::max(std::max(right, bottom),
-                                                std::max(order_.key(square + 1, Side::bottom),
-                                                         order_.key(square + size_, Side::right)));
+      const std::uint64_t last = has_right && has_bottom ? last_in_block(square) : none;
       walls[count] = {right, item, item + 1};
       count += has_right & (right != last) & (right != last_above[x]);
       walls[count] = {bottom, item, item + tile.width};

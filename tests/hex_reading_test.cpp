@@ -26,10 +26,8 @@ TEST(every_saved_form_gives_the_same_game) {
   for (const std::string& form : saved::forms(clean)) CHECK_EQUAL(result(form), result(clean));
   for (const char* form :
        {"7 1 5 2 3", "7,1,5\n2,3,", "7;1;5;2;3", "[7, 1, 5, 2, 3]", "\"7\",'1' 5 2 3",
-        "\xE2\x80\x9C"
-        "7\xE2\x80\x9D 1 5 2 3",
-        "07 001 5 2 0000000000000000000003", "Final, second game # 2\n7 1 5 2 3",
-        "\"move\"\n7 1 5 2 3"}) {
+        "\u201C7\u201D 1 5 2 3", "07 001 5 2 0000000000000000000003",
+        "Final, second game # 2\n7 1 5 2 3", "\"move\"\n7 1 5 2 3"}) {
     CHECK_EQUAL(result(form), result(clean));
   }
 }
@@ -80,12 +78,12 @@ TEST(common_mistakes_get_their_cause) {
            {"", "there are no moves"},
            {"# 5\n\n[]", "there are no moves"},
            {"\nfive\n", "line 2: there are no moves, only the title \"five\""},
-           {"5\n\0"s, "line 2: \"\\x00\" is binary data"},
+           {"5\n\0"s, R"(line 2: "\x00" is binary data)"},
            {saved::utf16("5\n6") + '\n', "line 2: the input ends in half a UTF-16 character"},
-           {"5 \xE0\x80\xB6", "\"\\uFFFD\" is not a cell"},
+           {"5 \xE0\x80\xB6", R"("\uFFFD" is not a cell)"},
            {"5 \x1B\xC2\x9B"
             "2J",
-            "\"\\x1B\\x9B2J\" is not a cell"},
+            R"("\x1B\x9B2J" is not a cell)"},
            {std::string(99, '1'), "\"111111111111111111111111...\" is not a cell"},
        }) {
     const std::string& text = file;  // a lambda cannot capture a binding

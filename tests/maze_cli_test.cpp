@@ -51,7 +51,7 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
            {"--solve --seed 1", "--seed needs N"},
            {"--solve --seed 1 out.txt", "--seed needs N"},
            {"5 --seed 1 --seed 2", "--seed is given twice"},
-           {"'\x1B[2J'", "N must be a whole number from 3 to 40000, not \"\\x1B[2J\""},
+           {"'\x1B[2J'", R"(N must be a whole number from 3 to 40000, not "\x1B[2J")"},
        }) {
     const auto [status, out, err] = shell::run(std::string("maze ") + arguments);
     CHECK_EQUAL(status, 2);
