@@ -27,15 +27,17 @@ void draw_board(std::ostream& out, const HexBoard& board, Color color, FreeCells
   const std::size_t label_width = numbered ? 0 : digits + 1;
 
   const auto spaces = [](std::size_t count) { return std::string(count, ' '); };
-  std::vector<Ink> inks(board.cell_count() + 1, Ink::normal);
+  const bool stones_among_numbers = numbered && !board.winner();  // plain ones are hard to spot
+  std::vector<Ink> inks(board.cell_count() + 1,
+                        stones_among_numbers ? Ink::highlighted : Ink::normal);
   for (const int cell : board.winning_chain()) inks[cell] = Ink::highlighted;
   const auto cell_text = [&](int cell) {
     const auto owner = board.owner(cell);
     std::string text = numbered ? std::to_string(cell) : ".";
     if (owner) text = name(*owner).front();
     const std::size_t padding = width - text.size();
-    if (owner) text = paint(text, *owner, color, inks[cell]);
-    return spaces(padding - padding / 2) + text + spaces(padding / 2);
+    text = spaces(padding - padding / 2) + text + spaces(padding / 2);
+    return owner ? paint(text, *owner, color, inks[cell]) : text;
   };
   const std::string red_edge =
       paint(std::string(2 * half_step * size + 1, '-'), Player::red, color);

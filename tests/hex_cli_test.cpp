@@ -136,9 +136,9 @@ TEST(at_a_terminal_a_mistake_only_asks_again) {
 
 TEST(at_a_terminal_the_end_of_input_ends_the_game) {
   if (!shell::has_terminal()) return;
-  const auto [status, out, err] = shell::run_on_terminal("hex --color=never", "61\n\x04");
+  const auto [status, out, err] = shell::run_on_terminal("hex", "61\n\x04");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, " 59  60  B   62  63 ");
+  CHECK_CONTAINS(out, " 59  60 \x1B[1;97;44m B \x1B[0m  62  63 ");
   CHECK_CONTAINS(out, "\nNo winner after 1 move.\n");
 }
 
