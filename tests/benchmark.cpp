@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <fstream>
 #include <functional>
 #include <stdexcept>
 
@@ -41,6 +42,26 @@ void shuffled_kruskal(int size) {
     if (other && sets.unite(wall / 2, *other)) maze.knock_out(wall / 2, side);
   }
   require(sets.set_count() == 1);
+}
+
+// Linux alone tells. The peak never falls, so this goes first, and the leaner method before the
+// other.
+void weigh_generators() {
+  constexpr int size = 6000;
+  const auto peak = [] {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status && word != "VmHWM:") status >> word;
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024 / (size * size);
+  };
+  MazeGenerator(size, 1).generate();
+  const double ours = peak();
+  if (ours == 0) return;
+  shuffled_kruskal(size);
+  std::puts("peak bytes a square  shuffled              all cores  ratio");
+  std::printf("%17d %11.1f %22.1f %6.1f\n\n", size, peak(), ours, peak() / ours);
 }
 
 void race_generators() {
@@ -116,6 +137,7 @@ void race_referees() {
 }  // namespace
 
 int main() {
+  weigh_generators();
   race_generators();
   time_disjoint_set();
   race_referees();
