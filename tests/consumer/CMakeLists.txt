@@ -1,0 +1,18 @@
+# Another project, which uses the library as the README says. CI builds it.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX)
+
+include(FetchContent)
+FetchContent_Declare(mazehex GIT_REPOSITORY ${URL} GIT_TAG ${COMMIT})
+FetchContent_MakeAvailable(mazehex)
+
+add_executable(consumer consumer.cpp)
+target_link_libraries(consumer PRIVATE mazehex::mazehex)
+
+get_directory_property(targets DIRECTORY ${mazehex_SOURCE_DIR} BUILDSYSTEM_TARGETS)
+get_directory_property(subdirectories DIRECTORY ${mazehex_SOURCE_DIR} SUBDIRECTORIES)
+get_target_property(flags mazehex COMPILE_OPTIONS)
+get_target_property(passed_flags mazehex INTERFACE_COMPILE_OPTIONS)
+if(NOT targets STREQUAL "mazehex" OR subdirectories OR flags OR passed_flags OR CMAKE_BUILD_TYPE)
+  message(FATAL_ERROR "mazehex brought more than its library")
+endif()

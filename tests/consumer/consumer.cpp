@@ -1,0 +1,5 @@
+#include <iostream>
+
+#include "mazehex/maze_generator.hpp"
+
+int main() { mazehex::MazeGenerator(12, 7).print(std::cout); }
