@@ -136,9 +136,12 @@ void race_referees() {
 
 }  // namespace
 
-int main() {
+int main() try {
   weigh_generators();
   race_generators();
   time_disjoint_set();
   race_referees();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "benchmark: %s\n", error.what());
+  return 1;
 }

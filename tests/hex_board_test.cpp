@@ -47,7 +47,10 @@ TEST(the_wrong_diagonal_is_not_adjacent) {
 TEST(the_right_diagonal_is_adjacent) {
   CHECK_EQUAL(result_on_3x3({7, 1, 5, 2, 3}), "Blue after 5");
 }
-TEST(a_row_does_not_wrap) { CHECK_EQUAL(result_on_3x3({3, 1, 4}), "no winner"); }
+TEST(a_row_does_not_wrap) {
+  CHECK_EQUAL(result_on_3x3({3, 1, 4}), "no winner");
+  CHECK_EQUAL(result_on_3x3({4, 1, 3}), "no winner");
+}
 TEST(red_cannot_use_blues_edge) { CHECK_EQUAL(result_on_3x3({5, 1, 6, 7}), "no winner"); }
 TEST(the_last_free_cell_can_win) {
   CHECK_EQUAL(result_on_3x3({4, 1, 6, 3, 2, 7, 8, 9, 5}), "Blue after 9");

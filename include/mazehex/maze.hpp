@@ -44,7 +44,7 @@ class Maze {
   std::optional<int> neighbor(int square, Side side) const {
     const int row = checked(square) / size_ + (side == Side::bottom) - (side == Side::top);
     const int column = square % size_ + (side == Side::right) - (side == Side::left);
-    if (row < 0 || row == size_ || column < 0 || column == size_) return std::nullopt;
+    if (row < 0 || row >= size_ || column < 0 || column >= size_) return std::nullopt;
     return row * size_ + column;
   }
 
