@@ -2,36 +2,36 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <system_error>
+#include <exception>
 #include <thread>
 #include <vector>
 
 namespace mazehex {
 
+// Not with std::async: in libc++ it hangs when its thread cannot start.
 void run_in_parallel(int count, std::optional<int> threads, const std::function<void(int)>& job) {
   if (count == 1) return job(0);
   std::atomic<int> next = 0;
+  std::atomic<bool> failed = false;
+  std::exception_ptr failure;
   const auto work = [&] {
     try {
-      for (int i = next++; i < count; i = next++) job(i);
+      for (int i = next++; i < count && !failed; i = next++) job(i);
     } catch (...) {
-      next = count;  // the others need not go on
-      throw;
+      if (!failed.exchange(true)) failure = std::current_exception();
     }
   };
 
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  std::vector<std::future<void>> helpers;  // each waits for its thread when it is destroyed
+  std::vector<std::thread> helpers;
   try {
-    for (int i = 1; i < std::min(count, threads.value_or(cores)); ++i) {
-      helpers.push_back(std::async(std::launch::async, work));
-    }
-  } catch (const std::system_error&) {
+    for (int i = 1; i < std::min(count, threads.value_or(cores)); ++i) helpers.emplace_back(work);
+  } catch (const std::exception&) {
     // No more threads can be started, so those that run do all the work.
   }
   work();
-  for (std::future<void>& helper : helpers) helper.get();
+  for (std::thread& helper : helpers) helper.join();
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace mazehex

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <future>
+#include <thread>
 
 namespace mazehex {
 
@@ -32,7 +33,7 @@ class ProgressLine {
   std::atomic<const char*> step_ = "";
   std::atomic<int> percent_ = unknown;
   std::promise<void> stop_;
-  std::future<void> drawing_;
+  std::thread drawing_;
 };
 
 }  // namespace mazehex

@@ -21,6 +21,7 @@ foreach(name IN ITEMS
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE check)
   add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300)  # some feed the programs endless input
 endforeach()
 target_sources(hex_board_test PRIVATE count_allocations.cpp)
 target_include_directories(tiling_test PRIVATE ${PROJECT_SOURCE_DIR}/src)
