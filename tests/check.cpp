@@ -22,7 +22,7 @@ std::vector<Test>& tests() {
 
 }  // namespace
 
-bool check::add(const char* name, void (*test)()) noexcept {
+bool check::add(const char* name, void (*test)()) {
   tests().push_back({name, test});
   return true;
 }

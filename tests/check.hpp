@@ -25,7 +25,7 @@ struct Place {
   int line;
 };
 
-bool add(const char* name, void (*test)()) noexcept;
+bool add(const char* name, void (*test)());
 [[noreturn]] void fail(const std::string& what, Place place);
 void contains(const std::string& text, const std::string& part, Place place);
 
