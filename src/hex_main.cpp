@@ -29,8 +29,9 @@ examples:
 Color choose_color(const std::string& when) {
   if (when == "always") return Color::on;
   if (when == "never") return Color::off;
-  if (when != "auto")
+  if (when != "auto") {
     throw cli::UsageError("--color must be auto, always or never, not " + quote(when));
+  }
   const auto variable = [](const char* name) {
     const char* const value = std::getenv(name);
     return std::string(value == nullptr ? "" : value);

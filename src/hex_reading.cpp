@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "mazehex/hex_board.hpp"
 #include "quote.hpp"
 #include "text_reader.hpp"
@@ -27,8 +29,9 @@ std::string hint(const std::u32string& text) {
 int parse_cell(const std::u32string& text, std::int64_t line, int cell_count) {
   int cell = 0;
   if (text.find_first_not_of(digits) == npos) {
-    for (const char32_t c : text)
+    for (const char32_t c : text) {
       cell = std::min(cell * 10 + static_cast<int>(c - '0'), cell_count + 1);
+    }
   }
   if (cell >= 1 && cell <= cell_count) return cell;
   throw LineError(line, quote(text) + " is not a cell" + hint(text) +
@@ -47,8 +50,9 @@ std::u32string first_move(TextReader& reader) {
   if (!has_digit(text)) text += reader.take_line();
   if (has_digit(text) || is_sgf(text)) return text;
   const std::int64_t line = reader.line();
-  if (!reader.find_word())
+  if (!reader.find_word()) {
     throw LineError(line, "there are no moves, only the title " + quote(text));
+  }
   return reader.take_word();
 }
 

@@ -11,8 +11,9 @@ namespace {
 
 cli::Status check(const Maze& maze, ProgressLine& progress) {
   std::string faults;
-  for (const Fault& fault : find_faults(maze))
+  for (const Fault& fault : find_faults(maze)) {
     faults += (faults.empty() ? "" : "; ") + describe(fault);
+  }
   progress.begin_output();
   if (!faults.empty()) {
     std::cout << "faulty: " << faults << '\n';

@@ -27,8 +27,9 @@ bool should_have_wall(const Maze& maze, int square, Side side) {
 
 FaultKind kind_of_wrong_wall(const Maze& maze, int square, Side side) {
   const bool inner = maze.neighbor(square, side).has_value();
-  if (!maze.has_wall(square, side))
+  if (!maze.has_wall(square, side)) {
     return inner ? FaultKind::one_sided_passage : FaultKind::gap_in_outer_wall;
+  }
   if (inner) return FaultKind::one_sided_wall;
   return side == Side::left ? FaultKind::closed_start : FaultKind::closed_exit;
 }

@@ -65,8 +65,9 @@ cli::Status run(const cli::Arguments& arguments) {
   const Action action = choose_action(arguments);
   const std::string operand = arguments.operand.value_or("-");
   if (action.output != Output::digits && !is_number(operand)) {
-    if (arguments.has("--seed"))
+    if (arguments.has("--seed")) {
       throw cli::UsageError("--seed needs N: it has no effect on a file");
+    }
     return act_on_file(action, operand);
   }
   if (!arguments.operand) throw cli::UsageError("N, the size of the maze, is missing");

@@ -30,8 +30,9 @@ constexpr std::uint8_t not_hex = 16;
 constexpr auto hex_values = [] {
   std::array<std::uint8_t, 128> values{};
   for (std::uint8_t& value : values) value = not_hex;
-  for (std::uint8_t i = 0; i < 16; ++i)
+  for (std::uint8_t i = 0; i < 16; ++i) {
     values["0123456789ABCDEF"[i]] = values["0123456789abcdef"[i]] = i;
+  }
   return values;
 }();
 

@@ -30,8 +30,9 @@ void ProgressLine::draw_until(const std::future<void>& stopped) const {
   int elapsed = 2;
   do {
     int width = std::fprintf(stderr, "\rmaze: %d s, %s", elapsed++, step_.load());
-    if (const int percent = percent_; percent != unknown)
+    if (const int percent = percent_; percent != unknown) {
       width += std::fprintf(stderr, " %d%%", percent);
+    }
     std::fprintf(stderr, "%*s", 32 - width, "");
   } while (stopped.wait_for(seconds(1)) == std::future_status::timeout);
   std::fprintf(stderr, "\r%32s\r", "");

@@ -17,8 +17,9 @@ void sort_by_key(std::vector<Wall>& walls) {
     walls.swap(sorted);
   }
   for (std::size_t i = 1; i < walls.size(); ++i) {
-    for (std::size_t j = i; j > 0 && walls[j].key < walls[j - 1].key; --j)
+    for (std::size_t j = i; j > 0 && walls[j].key < walls[j - 1].key; --j) {
       std::swap(walls[j], walls[j - 1]);
+    }
   }
 }
 

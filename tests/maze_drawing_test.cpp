@@ -33,8 +33,9 @@ std::string digits_of_svg(const std::string& svg, int size) {
   Grid grid(size);
   grid.digits.assign(grid.digits.size(), 0);
   const auto add = [&](int row, int column, int wall) {
-    if (row >= 0 && row < size && column >= 0 && column < size)
+    if (row >= 0 && row < size && column >= 0 && column < size) {
       grid.digits[row * size + column] += wall;
+    }
   };
   for (auto at = svg.find("<path d="); (at = svg.find('M', at)) != std::string::npos; ++at) {
     std::istringstream run(svg.substr(at + 1, 20));
