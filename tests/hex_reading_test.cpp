@@ -103,21 +103,8 @@ TEST(a_stream_that_failed_is_not_taken_for_an_empty_one) {
 }
 
 TEST(a_damaged_file_gives_a_result_or_a_clear_error) {
-  std::mt19937 random(1);
-  int results = 0;
-  int errors = 0;
-  for (const std::string& form : saved::forms(clean)) {
-    for (int i = 0; i < 500; ++i) {
-      try {
-        CHECK_CONTAINS(result(saved::mutated(form, random)), " after ");
-        ++results;
-      } catch (const std::runtime_error& error) {
-        CHECK(saved::is_clear(error.what()));
-        ++errors;
-      }
-    }
-  }
-  CHECK(results > 500 && errors > 500);
+  saved::check_damaged_forms(
+      clean, [](const std::string& file) { CHECK_CONTAINS(result(file), " after "); });
 }
 
 }  // namespace

@@ -59,23 +59,10 @@ TEST(a_mistake_gets_its_line_and_its_cause) {
 }
 
 TEST(a_damaged_file_gives_a_result_or_a_clear_error) {
-  std::mt19937 random(1);
-  int results = 0;
-  int errors = 0;
-  for (const std::string& form : saved::forms(clean)) {
-    for (int i = 0; i < 500; ++i) {
-      try {
-        const mazehex::Maze maze = read_maze(saved::mutated(form, random));
-        const bool perfect = mazehex::find_faults(maze).empty();
-        CHECK_EQUAL(perfect, Grid(check::printed(maze)).is_perfect());
-        ++results;
-      } catch (const std::runtime_error& error) {
-        CHECK(saved::is_clear(error.what()));
-        ++errors;
-      }
-    }
-  }
-  CHECK(results > 500 && errors > 500);
+  saved::check_damaged_forms(clean, [](const std::string& file) {
+    const mazehex::Maze maze = read_maze(file);
+    CHECK_EQUAL(mazehex::find_faults(maze).empty(), Grid(check::printed(maze)).is_perfect());
+  });
 }
 
 }  // namespace

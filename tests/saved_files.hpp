@@ -1,8 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <random>
+#include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "check.hpp"
 
 /// Ways in which a clean file gets saved, and damaged.
 namespace saved {
@@ -63,6 +67,26 @@ inline bool is_clear(const std::string& message) {
   }
   return message.size() < 300 &&
          (message.rfind("line ", 0) == 0 || message.rfind("there ", 0) == 0);
+}
+
+/// Damages each form of a file in many seeded ways. `read` must return, or throw a clear error.
+inline void check_damaged_forms(const std::string& clean,
+                                const std::function<void(const std::string&)>& read) {
+  std::mt19937 random(1);
+  int results = 0;
+  int errors = 0;
+  for (const std::string& form : forms(clean)) {
+    for (int i = 0; i < 500; ++i) {
+      try {
+        read(mutated(form, random));
+        ++results;
+      } catch (const std::runtime_error& error) {
+        CHECK(is_clear(error.what()));
+        ++errors;
+      }
+    }
+  }
+  CHECK(results > 500 && errors > 500);
 }
 
 }  // namespace saved
