@@ -16,19 +16,19 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_library(mazehex STATIC
-  src/hex_board.cpp
-  src/hex_drawing.cpp
-  src/hex_reading.cpp
-  src/maze.cpp
-  src/maze_analysis.cpp
-  src/maze_drawing.cpp
-  src/maze_generator.cpp
-  src/maze_reading.cpp
-  src/parallel.cpp
-  src/quote.cpp
-  src/text_reader.cpp
-  src/tiles.cpp
-  src/wall_order.cpp)
+  src/core/hex_board.cpp
+  src/core/maze.cpp
+  src/core/maze_generator.cpp
+  src/reading/hex_reading.cpp
+  src/reading/maze_reading.cpp
+  src/reading/quote.cpp
+  src/reading/text_reader.cpp
+  src/tools/hex_drawing.cpp
+  src/tools/maze_analysis.cpp
+  src/tools/maze_drawing.cpp
+  src/walls/parallel.cpp
+  src/walls/tiles.cpp
+  src/walls/wall_order.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)
 target_include_directories(mazehex PUBLIC include)
 target_compile_features(mazehex PUBLIC cxx_std_17)
@@ -40,14 +40,14 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-add_library(cli STATIC src/cli.cpp)
+add_library(cli STATIC src/cli/cli.cpp)
 target_link_libraries(cli PUBLIC mazehex)
 target_compile_definitions(cli PRIVATE MAZEHEX_VERSION="${PROJECT_VERSION}")
 
-add_executable(maze src/maze_main.cpp src/maze_actions.cpp src/progress_line.cpp)
+add_executable(maze src/maze_main.cpp src/cli/maze_actions.cpp src/cli/progress_line.cpp)
 target_link_libraries(maze PRIVATE cli Threads::Threads)
 
-add_executable(hex src/hex_main.cpp src/hex_play.cpp)
+add_executable(hex src/hex_main.cpp src/cli/hex_play.cpp)
 target_link_libraries(hex PRIVATE cli)
 
 install(TARGETS maze hex)

@@ -1,7 +1,7 @@
 #include <chrono>
 #include <random>
 
-#include "maze_actions.hpp"
+#include "cli/maze_actions.hpp"
 #include "mazehex/maze_generator.hpp"
 
 namespace {

@@ -5,7 +5,7 @@
 #include "check.hpp"
 #include "grid.hpp"
 #include "mazehex/maze_generator.hpp"
-#include "parallel.hpp"
+#include "walls/parallel.hpp"
 
 namespace {
 

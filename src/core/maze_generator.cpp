@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "../walls/parallel.hpp"
+#include "../walls/tiles.hpp"
+#include "../walls/wall_order.hpp"
 #include "mazehex/disjoint_set.hpp"
-#include "parallel.hpp"
-#include "tiles.hpp"
-#include "wall_order.hpp"
 
 namespace mazehex {
 namespace {

@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "quote.hpp"
+#include "../reading/quote.hpp"
 
 /// What the two mains share: arguments, streams, messages and statuses.
 namespace mazehex::cli {
