@@ -1,4 +1,5 @@
-add_library(check STATIC check.cpp shell.cpp)
+add_library(check STATIC harness/check.cpp harness/shell.cpp)
+target_include_directories(check PUBLIC .)
 target_link_libraries(check PUBLIC mazehex::mazehex)
 target_compile_definitions(check PUBLIC
   MAZEHEX_VERSION="${PROJECT_VERSION}"
@@ -23,8 +24,9 @@ foreach(name IN ITEMS
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)  # some feed the programs endless input
 endforeach()
-target_sources(hex_board_test PRIVATE count_allocations.cpp)
+target_sources(hex_board_test PRIVATE harness/count_allocations.cpp)
 target_include_directories(tiling_test PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
-add_executable(benchmark EXCLUDE_FROM_ALL benchmark.cpp)
+add_executable(benchmark EXCLUDE_FROM_ALL benchmark/benchmark.cpp)
+target_include_directories(benchmark PRIVATE .)
 target_link_libraries(benchmark PRIVATE mazehex::mazehex)

@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-#include "check.hpp"
+#include "harness/check.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 #include "mazehex/hex_board.hpp"
 
-#include "check.hpp"
-#include "count_allocations.hpp"
-#include "hex_oracle.hpp"
+#include "harness/check.hpp"
+#include "harness/count_allocations.hpp"
+#include "oracles/hex_oracle.hpp"
 
 namespace {
 

@@ -1,5 +1,5 @@
-#include "check.hpp"
-#include "shell.hpp"
+#include "harness/check.hpp"
+#include "harness/shell.hpp"
 
 namespace {
 

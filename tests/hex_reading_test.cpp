@@ -1,8 +1,8 @@
 #include <fstream>
 
-#include "check.hpp"
+#include "harness/check.hpp"
+#include "harness/saved_files.hpp"
 #include "mazehex/hex_drawing.hpp"
-#include "saved_files.hpp"
 
 namespace {
 

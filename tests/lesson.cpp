@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "check.hpp"
+#include "harness/check.hpp"
 #include "mazehex/disjoint_set.hpp"
 
 namespace {

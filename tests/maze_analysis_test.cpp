@@ -1,7 +1,7 @@
 #include "mazehex/maze_analysis.hpp"
 
-#include "check.hpp"
-#include "sample_mazes.hpp"
+#include "harness/check.hpp"
+#include "harness/sample_mazes.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 #include <tuple>
 
-#include "check.hpp"
-#include "grid.hpp"
-#include "shell.hpp"
+#include "harness/check.hpp"
+#include "harness/shell.hpp"
+#include "oracles/grid.hpp"
 
 namespace {
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "check.hpp"
-#include "grid.hpp"
+#include "harness/check.hpp"
+#include "oracles/grid.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
-#include "check.hpp"
+#include "harness/check.hpp"
+#include "harness/sample_mazes.hpp"
+#include "harness/saved_files.hpp"
 #include "mazehex/maze_analysis.hpp"
-#include "sample_mazes.hpp"
-#include "saved_files.hpp"
 
 namespace {
 

@@ -1,6 +1,6 @@
 #include "mazehex/maze.hpp"
 
-#include "check.hpp"
+#include "harness/check.hpp"
 
 namespace {
 

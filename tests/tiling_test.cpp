@@ -2,9 +2,9 @@
 #include <numeric>
 #include <thread>
 
-#include "check.hpp"
-#include "grid.hpp"
+#include "harness/check.hpp"
 #include "mazehex/maze_generator.hpp"
+#include "oracles/grid.hpp"
 #include "walls/parallel.hpp"
 
 namespace {

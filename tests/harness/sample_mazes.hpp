@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "grid.hpp"
 #include "mazehex/maze_generator.hpp"
+#include "oracles/grid.hpp"
 
 inline mazehex::Maze read_maze(const std::string& text) {
   std::istringstream in(text);

@@ -6,9 +6,9 @@
 #include <functional>
 #include <stdexcept>
 
-#include "hex_oracle.hpp"
 #include "mazehex/hex_board.hpp"
 #include "mazehex/maze_generator.hpp"
+#include "oracles/hex_oracle.hpp"
 
 namespace {
 
