@@ -27,7 +27,7 @@ add_library(mazehex STATIC
   src/tools/maze_analysis.cpp
   src/tools/maze_drawing.cpp
   src/walls/parallel.cpp
-  src/walls/tiles.cpp
+  src/walls/tile_grid.cpp
   src/walls/wall_order.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)
 target_include_directories(mazehex PUBLIC include)

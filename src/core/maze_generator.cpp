@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "../walls/parallel.hpp"
-#include "../walls/tiles.hpp"
+#include "../walls/tile_grid.hpp"
 #include "../walls/wall_order.hpp"
 #include "mazehex/disjoint_set.hpp"
 
@@ -57,7 +57,7 @@ Maze MazeGenerator::generate(const Tiling& tiling, const std::function<void(int)
   if (tiling.tile_size < 1 || tiling.threads.value_or(1) < 1) {
     throw std::invalid_argument("MazeGenerator: the tile size and the threads must be at least 1");
   }
-  const Tiles tiles(size_, tiling.tile_size, WallOrder(seed_));
+  const TileGrid tiles(size_, tiling.tile_size, WallOrder(seed_));
   Maze maze(size_);
   std::vector<Wall> unsettled;
   std::int64_t done = 0;
