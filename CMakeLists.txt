@@ -26,8 +26,10 @@ add_library(mazehex STATIC
   src/tools/hex_drawing.cpp
   src/tools/maze_analysis.cpp
   src/tools/maze_drawing.cpp
+  src/tools/winning_chain.cpp
   src/walls/parallel.cpp
   src/walls/tile_grid.cpp
+  src/walls/tiles.cpp
   src/walls/wall_order.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)
 target_include_directories(mazehex PUBLIC include)

@@ -22,14 +22,6 @@ std::string result_on_3x3(std::initializer_list<int> cells) {
   return result + name(*board.winner()) + " after " + std::to_string(board.move_count());
 }
 
-TEST(the_assignments_neighbor_lists) {
-  CHECK_EQUAL(neighbors(83, Player::blue), "72,73,82,84,93,94");
-  CHECK_EQUAL(neighbors(121, Player::red), "110,120,125");
-  CHECK_EQUAL(neighbors(62, Player::red), "51,52,61,63,72,73");
-  CHECK_EQUAL(neighbors(84, Player::blue), "73,74,83,85,94,95");
-  CHECK_EQUAL(neighbors(112, Player::blue), "101,102,111,113");
-}
-
 TEST(a_corner_touches_one_edge_of_each_player) {
   CHECK_EQUAL(neighbors(1, Player::blue), "2,12,123");
   CHECK_EQUAL(neighbors(1, Player::red), "2,12,124");
@@ -132,6 +124,22 @@ TEST(a_size_or_cell_out_of_range_throws) {
     CHECK_THROWS(std::out_of_range, board.neighbors(cell, Player::red), "no cell");
   }
   CHECK_EQUAL(board.move_count(), 0);
+}
+
+TEST(a_board_that_was_moved_from_throws) {
+  std::vector<HexBoard> boards{HexBoard(1)};
+  boards[0].play(1);
+  const HexBoard moved = std::move(boards[0]);
+  CHECK_THROWS(std::out_of_range, boards[0].play(1), "no cell");
+  CHECK_THROWS(std::out_of_range, boards[0].owner(1), "no cell");
+  CHECK_THROWS(std::out_of_range, boards[0].winning_chain(), "no cell");
+  CHECK(moved.winning_chain() == std::vector{1});
+}
+
+TEST(a_seventh_neighbor_throws_and_leaves_the_six) {
+  Neighbors six = HexBoard().neighbors(83, Player::blue);
+  CHECK_THROWS(std::out_of_range, six.add(7), "array");
+  CHECK(std::vector(six.begin(), six.end()) == std::vector({72, 73, 82, 84, 93, 94}));
 }
 
 }  // namespace

@@ -1,39 +1,58 @@
-// Union-find, one step at a time. Each step says what should happen, prints the array, and checks
-// every entry of it, so the array after one step is the array before the next.
+// Union-find, one step at a time, for a person to read. Each step says what should happen, prints
+// the rows of the array that changed, and checks every entry of it.
 
 #include <iostream>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "harness/check.hpp"
-#include "mazehex/disjoint_set.hpp"
+#include "mazehex/hex_board.hpp"
 
 namespace {
 
 class Lesson {
  public:
-  /// Checks that exactly these entries of the array changed, to these values, and prints it.
+  /// Checks that exactly these entries of the array changed, to these values, and prints them.
   void show(const char* story, const std::map<int, int>& changes) {
-    std::cout << "== " << story << "\n\n" << sets;
+    std::cout << "== " << story << '\n';
+    std::set<int> rows;
+    for (const auto& change : changes) rows.insert(change.first / 11);
+    for (const int row : rows) print_row(row);
+    std::string list;
     for (const auto& [item, parent] : changes) {
-      std::cout << "changed: item " << item << ", from " << wanted_[item] << " to " << parent
-                << '\n';
+      list += (list.empty() ? "" : ", ") + std::to_string(item) + " (was " +
+              std::to_string(wanted_[item]) + ')';
       wanted_[item] = parent;
     }
-    std::cout << (changes.empty() ? "changed: nothing\n\n" : "\n");
-    for (int item = 0; item < 121; ++item) CHECK_EQUAL(sets.parents()[item], wanted_[item]);
+    std::cout << "changed: " << (changes.empty() ? "nothing" : list) << "\n\n";
+    CHECK(sets.parents() == wanted_);
+  }
+
+  void show_all(const char* story) const {
+    std::cout << "== " << story << "\n\n" << sets;
+    CHECK(sets.parents() == wanted_);
   }
 
   mazehex::DisjointSet sets{121};
 
  private:
+  // A row is printed as three lines: the items, their parents and a blank.
+  void print_row(int row) const {
+    std::istringstream all(check::printed(sets));
+    std::string line;
+    for (int i = 0; std::getline(all, line); ++i) {
+      if (i / 3 == row && !line.empty()) std::cout << line << '\n';
+    }
+  }
+
   std::vector<int> wanted_ = std::vector<int>(121, -1);
 };
 
 TEST(union_by_size_and_path_compression) {
   Lesson lesson;
   mazehex::DisjointSet& sets = lesson.sets;
-  lesson.show("121 items, each alone. A root holds minus the size of its set.", {});
+  lesson.show_all("121 items, each alone. A root holds minus the size of its set.");
   CHECK_EQUAL(sets.set_count(), 121);
 
   CHECK(sets.unite(0, 1));
@@ -91,7 +110,28 @@ TEST(union_by_size_and_path_compression) {
   CHECK(sets.unite(119, 7));
   lesson.show("unite(119, 7) flattens the path from 7, and puts the set of 3 under the set of 16.",
               {{7, 0}, {6, 0}, {120, 0}, {0, -19}});
-  CHECK_EQUAL(sets.set_count(), 121 - 18);
+  lesson.show_all("All 121 items at the end: one set of 19, and 102 items alone.");
+  CHECK_EQUAL(sets.set_count(), 1 + 102);
+}
+
+TEST(the_neighbors_of_a_hex_cell) {
+  using mazehex::Player;
+  const auto show = [](int cell, Player player, const std::string& wanted) {
+    std::string list;
+    for (const int item : mazehex::HexBoard().neighbors(cell, player)) {
+      list += (list.empty() ? "" : ",") + std::to_string(item);
+    }
+    const std::string line = "Neighbors of " + std::to_string(cell) + " [" + list + ']';
+    std::cout << line << '\n';
+    CHECK_EQUAL(line, wanted);
+  };
+  std::cout
+      << "\n== Neighbors on a Hex board, for Red at 121 and Blue at 112. 125 is the bottom edge.\n";
+  show(83, Player::blue, "Neighbors of 83 [72,73,82,84,93,94]");
+  show(121, Player::red, "Neighbors of 121 [110,120,125]");
+  show(62, Player::red, "Neighbors of 62 [51,52,61,63,72,73]");
+  show(84, Player::blue, "Neighbors of 84 [73,74,83,85,94,95]");
+  show(112, Player::blue, "Neighbors of 112 [101,102,111,113]");
 }
 
 }  // namespace

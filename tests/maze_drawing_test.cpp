@@ -93,4 +93,25 @@ TEST(svg_draws_a_one_sided_wall_in_red) {
   CHECK_EQUAL(picture(draw_svg, "A9D\nC03\n76A").find("red"), std::string::npos);
 }
 
+TEST(a_path_off_the_maze_throws_before_anything_is_written) {
+  for (const auto print : {print_path, draw_text, draw_svg}) {
+    for (const int square : {-1, 9}) {
+      std::ostringstream out;
+      CHECK_THROWS(std::out_of_range, print(out, Maze(3), {0, square}), "no such square");
+      CHECK_EQUAL(out.str(), "");
+    }
+  }
+}
+
+TEST(numbers_are_decimal_whatever_the_stream_is_set_to) {
+  const Maze maze = MazeGenerator(12, 7).generate();
+  for (const auto print : {print_path, draw_text, draw_svg}) {
+    std::ostringstream plain;
+    std::ostringstream hex;
+    print(plain, maze, solve(maze));
+    print(hex << std::hex << std::showpos, maze, solve(maze));
+    CHECK_EQUAL(hex.str(), plain.str());
+  }
+}
+
 }  // namespace

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "harness/check.hpp"
-#include "oracles/grid.hpp"
+#include "oracles/prim.hpp"
 
 namespace {
 
@@ -33,7 +33,15 @@ TEST(every_size_from_3_to_130_is_perfect) {
   }
 }
 
-// Users are promised these for good. Prim's algorithm on the same ranks gives them too.
+TEST(agrees_with_prims_algorithm) {
+  for (int size = 3; size <= 40; ++size) {
+    for (const std::uint64_t seed : {std::uint64_t{0}, mix(size), UINT64_MAX}) {
+      CHECK_EQUAL(maze_text(size, seed), prims_maze(size, seed));
+    }
+  }
+}
+
+// Users are promised these for good.
 TEST(a_size_and_a_seed_always_give_the_same_maze) {
   CHECK_EQUAL(maze_text(3, 0), "A89\nC15\n776\n");
   CHECK_EQUAL(maze_text(5, 1), "A89DD\nD7401\n5E177\n694AB\nE22AA\n");

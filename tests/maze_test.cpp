@@ -38,4 +38,13 @@ TEST(a_size_or_square_out_of_range_throws) {
   CHECK_EQUAL(check::printed(maze), "BFF\nFFF\nFFE\n");
 }
 
+TEST(a_maze_that_was_moved_from_throws) {
+  std::vector<Maze> mazes{Maze(3)};
+  const Maze moved = std::move(mazes[0]);
+  CHECK_THROWS(std::out_of_range, mazes[0].has_wall(0, Side::top), "no such square");
+  CHECK_THROWS(std::out_of_range, mazes[0].knock_out(4, Side::top), "no such square");
+  CHECK_THROWS(std::out_of_range, check::printed(mazes[0]), "no such square");
+  CHECK_EQUAL(check::printed(moved), "BFF\nFFF\nFFE\n");
+}
+
 }  // namespace

@@ -1,48 +1,14 @@
 #include <atomic>
-#include <numeric>
 #include <thread>
 
 #include "harness/check.hpp"
 #include "mazehex/maze_generator.hpp"
-#include "oracles/grid.hpp"
+#include "oracles/prim.hpp"
 #include "walls/parallel.hpp"
 
 namespace {
 
 using namespace mazehex;
-
-std::uint64_t mix(std::uint64_t x) {
-  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
-  x = (x ^ x >> 27) * 0x94D049BB133111EB;
-  return x ^ x >> 31;
-}
-
-// Sort and unite, with the ranks that the README defines and none of the library's code.
-std::string plain_kruskal(int size, std::uint64_t seed) {
-  std::vector<std::pair<std::uint64_t, int>> walls;
-  for (int wall = 0; wall < 2 * size * size; ++wall) {
-    if ((wall % 2 == 0 ? wall / 2 % size : wall / 2 / size) == size - 1) continue;
-    walls.emplace_back(mix(mix(seed) + wall * 0x9E3779B97F4A7C15) >> 32, wall);
-  }
-  std::sort(walls.begin(), walls.end());
-
-  Grid grid(size);
-  std::vector<int> leader(grid.digits.size());
-  std::iota(leader.begin(), leader.end(), 0);
-  const auto find = [&](int square) {
-    while (leader[square] != square) square = leader[square] = leader[leader[square]];
-    return square;
-  };
-  for (const auto& [rank, wall] : walls) {
-    const int square = wall / 2;
-    const int next = square + (wall % 2 == 0 ? 1 : size);
-    const int root = find(square);
-    if (root == find(next)) continue;
-    leader[root] = find(next);
-    grid.toggle(square, next);
-  }
-  return grid.text();
-}
 
 std::string tiled(int size, std::uint64_t seed, const Tiling& tiling) {
   return check::printed(MazeGenerator(size, seed).generate(tiling));
@@ -51,7 +17,7 @@ std::string tiled(int size, std::uint64_t seed, const Tiling& tiling) {
 TEST(tiny_tiles_give_the_plain_maze) {
   for (int size = 3; size <= 22; ++size) {
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
-      const std::string plain = plain_kruskal(size, seed);
+      const std::string plain = prims_maze(size, seed);
       for (const int tile_size : {1, 2, 3, 7, INT32_MAX}) {
         CHECK_EQUAL(tiled(size, seed, {tile_size, 1 + static_cast<int>(seed % 4)}), plain);
       }
@@ -63,7 +29,7 @@ TEST(sizes_around_a_multiple_of_the_tile_give_the_plain_maze) {
   const int tile_size = Tiling().tile_size;
   for (const int size : {tile_size - 1, tile_size, tile_size + 1, 2 * tile_size - 1, 2 * tile_size,
                          2 * tile_size + 1}) {
-    const std::string plain = plain_kruskal(size, size);
+    const std::string plain = prims_maze(size, size);
     CHECK(tiled(size, size, {tile_size, 1}) == plain);
     CHECK(tiled(size, size, {tile_size, 3}) == plain);
   }
@@ -73,6 +39,12 @@ TEST(progress_rises_to_100) {
   std::vector<int> told;
   MazeGenerator(20, 1).generate({10, 4}, [&](int percent) { told.push_back(percent); });
   CHECK(told == std::vector({25, 50, 75, 100}));
+}
+
+TEST(a_maze_of_one_tile_is_told_100_once) {
+  std::vector<int> told;
+  MazeGenerator(10, 1).generate({10, 4}, [&](int percent) { told.push_back(percent); });
+  CHECK(told == std::vector{100});
 }
 
 TEST(one_tile_starts_no_thread) {

@@ -1,3 +1,5 @@
+// The union-find structure under both assignments; it needs no other file.
+
 #pragma once
 
 #include <algorithm>
@@ -13,6 +15,7 @@ namespace mazehex {
 
 /// Union-find over the items 0 .. size()-1, with union by size and path compression. Together they
 /// make every operation take almost constant time, amortized.
+/// One array holds it all: each item's parent, or minus its set's size if the item is a root.
 /// An item out of range throws std::out_of_range, in every build type, and merges nothing.
 class DisjointSet {
  public:
@@ -30,13 +33,17 @@ class DisjointSet {
     return size() - 1;
   }
 
-  /// Returns the root of the item's set, and points the whole path straight at that root.
+  /// Returns the root of the item's set. One pass walks up to it, and a second points every item
+  /// on that path straight at it.
   int find(int item) {
-    if (static_cast<std::size_t>(item) >= parents_.size()) throw_out_of_range(item);
-    int root = parents_[item] < 0 ? item : parents_[item];
-    if (parents_[root] < 0) return root;  // the usual case: there is no path to shorten
+    if (item < 0 || item >= size()) throw_out_of_range(item);
+    int root = item;
     while (parents_[root] >= 0) root = parents_[root];
-    while (item != root) item = std::exchange(parents_[item], root);
+    while (item != root) {
+      const int parent = parents_[item];
+      parents_[item] = root;
+      item = parent;
+    }
     return root;
   }
 
@@ -57,8 +64,6 @@ class DisjointSet {
   int set_size(int item) { return -parents_[find(item)]; }
   int set_count() const { return set_count_; }
   int size() const { return static_cast<int>(parents_.size()); }
-
-  /// For each item, its parent, or minus its set's size if the item is a root.
   const std::vector<int>& parents() const { return parents_; }
 
  private:
@@ -75,12 +80,15 @@ class DisjointSet {
 /// Prints parents() under its indices, 11 to a row, like the rows of a Hex board.
 inline std::ostream& operator<<(std::ostream& out, const DisjointSet& sets) {
   const int width = static_cast<int>(std::to_string(sets.size()).size()) + 2;
+  const auto print = [&](int number) {
+    out << std::setw(width) << std::to_string(number);  // decimal, whatever the stream is set to
+  };
   for (int first = 0, end = 0; first < sets.size(); first = end) {
     end = first + std::min(11, sets.size() - first);
     out << "item  ";
-    for (int item = first; item < end; ++item) out << std::setw(width) << item;
+    for (int item = first; item < end; ++item) print(item);
     out << "\nparent";
-    for (int item = first; item < end; ++item) out << std::setw(width) << sets.parents()[item];
+    for (int item = first; item < end; ++item) print(sets.parents()[item]);
     out << "\n\n";
   }
   return out;

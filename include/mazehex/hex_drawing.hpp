@@ -1,3 +1,5 @@
+// Pictures of a Hex board, and the result of its game.
+
 #pragma once
 
 #include <iosfwd>

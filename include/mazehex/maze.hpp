@@ -1,3 +1,5 @@
+// A maze: a grid of squares, each a hex digit that says which of its four walls stand.
+
 #pragma once
 
 #include <array>
@@ -13,22 +15,13 @@ namespace mazehex {
 /// A side of a square. Its value is what a wall on that side adds to the square's hex digit.
 enum class Side : std::uint8_t { right = 1, bottom = 2, left = 4, top = 8 };
 
-inline constexpr std::array all_sides{Side::right, Side::bottom, Side::left, Side::top};
-
-constexpr int bit(Side side) { return static_cast<int>(side); }
-
-/// Opposite sides are two bits apart.
-constexpr Side opposite(Side side) {
-  return static_cast<Side>((bit(side) << 2 | bit(side) >> 2) & 0xF);
-}
-
-/// A grid of squares, numbered by rows from 0. The start is the left side of the first square, and
-/// the exit the right side of the last. A square out of range throws std::out_of_range.
+/// Squares are numbered by rows from 0. The start is the left side of the first square, and the
+/// exit the right side of the last. A square out of range throws std::out_of_range.
 class Maze {
  public:
   static constexpr int max_size = 40'000;  // so that an int can number the squares
 
-  /// Has every wall but the start and the exit.
+  /// Has every wall but the start and the exit: BFF, FFF, FFE for a size of 3.
   /// A size outside 1 .. max_size throws std::invalid_argument.
   explicit Maze(int size);
 
@@ -38,21 +31,13 @@ class Maze {
 
   int size() const { return size_; }
   int square_count() const { return size_ * size_; }
-  bool has_wall(int square, Side side) const { return (digits_[checked(square)] & bit(side)) != 0; }
+  bool has_wall(int square, Side side) const;
 
   /// The square on that side, or nothing beyond the outer wall.
-  std::optional<int> neighbor(int square, Side side) const {
-    const int row = checked(square) / size_ + (side == Side::bottom) - (side == Side::top);
-    const int column = square % size_ + (side == Side::right) - (side == Side::left);
-    if (row < 0 || row >= size_ || column < 0 || column >= size_) return std::nullopt;
-    return row * size_ + column;
-  }
+  std::optional<int> neighbor(int square, Side side) const;
 
   /// Removes a wall from both of the squares that share it.
-  void knock_out(int square, Side side) {
-    if (const auto other = neighbor(square, side)) open(*other, opposite(side));
-    open(square, side);
-  }
+  void knock_out(int square, Side side);
 
   /// Prints one upper-case hex digit a square, and one line a row.
   friend std::ostream& operator<<(std::ostream& out, const Maze& maze);
@@ -60,17 +45,51 @@ class Maze {
  private:
   Maze(int size, std::vector<std::uint8_t> digits) : size_(size), digits_(std::move(digits)) {}
 
-  int checked(int square) const {
-    if (square < 0 || square >= square_count()) throw std::out_of_range("Maze: no such square");
-    return square;
-  }
-
-  void open(int square, Side side) {
-    digits_[square] = static_cast<std::uint8_t>(digits_[square] & ~bit(side));
-  }
+  int checked(int square) const;
+  void open(int square, Side side);
 
   int size_;
   std::vector<std::uint8_t> digits_;
 };
+
+inline constexpr std::array all_sides{Side::right, Side::bottom, Side::left, Side::top};
+
+constexpr int bit(Side side) { return static_cast<int>(side); }
+
+constexpr Side opposite(Side side) {
+  if (side == Side::right) return Side::left;
+  if (side == Side::left) return Side::right;
+  return side == Side::top ? Side::bottom : Side::top;
+}
+
+// These are inline because they run for every square.
+
+inline bool Maze::has_wall(int square, Side side) const {
+  return (digits_[checked(square)] & bit(side)) != 0;
+}
+
+inline std::optional<int> Maze::neighbor(int square, Side side) const {
+  const int row = checked(square) / size_;
+  const int column = square % size_;
+  if (side == Side::right && column < size_ - 1) return square + 1;
+  if (side == Side::bottom && row < size_ - 1) return square + size_;
+  if (side == Side::left && column > 0) return square - 1;
+  if (side == Side::top && row > 0) return square - size_;
+  return std::nullopt;
+}
+
+inline void Maze::knock_out(int square, Side side) {
+  if (const auto other = neighbor(square, side)) open(*other, opposite(side));
+  open(square, side);
+}
+
+inline void Maze::open(int square, Side side) {
+  digits_[square] = static_cast<std::uint8_t>(digits_[square] & ~bit(side));
+}
+
+inline int Maze::checked(int square) const {
+  if (square >= 0 && square < static_cast<int>(digits_.size())) return square;
+  throw std::out_of_range("Maze: no such square");
+}
 
 }  // namespace mazehex

@@ -1,3 +1,5 @@
+// Checks whether a maze is perfect, and solves it.
+
 #pragma once
 
 #include <iosfwd>
@@ -44,6 +46,7 @@ using Path = std::vector<int>;
 Path solve(const Maze& maze);
 
 /// Prints one "(column, row)" a line, counting from 0.
+/// A square out of range throws std::out_of_range before anything is printed.
 void print_path(std::ostream& out, const Maze& maze, const Path& path);
 
 }  // namespace mazehex

@@ -1,3 +1,5 @@
+// Pictures of a maze, as text and as SVG.
+
 #pragma once
 
 #include <iosfwd>
@@ -6,7 +8,8 @@
 
 namespace mazehex {
 
-// Both draw any maze, however faulty, and write the picture a line at a time.
+// Both draw any maze, however faulty, and write the picture a line at a time. A path with a
+// square out of range throws std::out_of_range before anything is written.
 
 /// Marks the path with *, and a wall that only one of its squares has with ?.
 void draw_text(std::ostream& out, const Maze& maze, const Path& path = {});

@@ -1,19 +1,15 @@
+// The maze assignment: a size and a seed go in, and a random maze comes out.
+
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
-#include <optional>
 
 #include "mazehex/maze.hpp"
+#include "mazehex/tiling.hpp"
 
 namespace mazehex {
-
-/// How the work is divided. It changes the time and the memory, and never the maze.
-struct Tiling {
-  int tile_size = 256;         // squares a side
-  std::optional<int> threads;  // by default, one a core
-};
 
 /// Makes a perfect maze, in which exactly one path joins any two squares, by Kruskal's algorithm.
 /// A size and a seed give the same maze on every machine and in every release.
@@ -24,7 +20,8 @@ class MazeGenerator {
   /// A size outside min_size .. Maze::max_size throws std::invalid_argument.
   MazeGenerator(int size, std::uint64_t seed);
 
-  /// Tells `progress` what percentage of the tiles is done, from any thread but one at a time.
+  /// Both arguments matter only to a large maze, which is worked on in tiles. `progress` is told
+  /// the percentage done, up to 100, from any thread but one at a time.
   /// A tile size or a number of threads below 1 throws std::invalid_argument.
   Maze generate(const Tiling& tiling = {}, const std::function<void(int)>& progress = {}) const;
 

@@ -1,10 +1,13 @@
+// The Hex assignment: join each stone to its neighbors, and see whether two edges have met.
+
 #include "mazehex/hex_board.hpp"
 
-#include <algorithm>
-#include <queue>
+#include <stdexcept>
 
 namespace mazehex {
 namespace {
+
+constexpr int edge_count = 4;
 
 int checked_size(int size) {
   if (size >= 1 && size <= HexBoard::max_size) return size;
@@ -12,42 +15,30 @@ int checked_size(int size) {
                               std::to_string(HexBoard::max_size));
 }
 
-// On a large board, asking for a cell's three rows at once halves the wait for memory.
-void prefetch([[maybe_unused]] const DisjointSet& sets, [[maybe_unused]] int item) {
-#ifdef __GNUC__
-  __builtin_prefetch(&sets.parents()[std::clamp(item, 0, sets.size() - 1)]);
-#endif
-}
-
 }  // namespace
 
 HexBoard::HexBoard(int size)
-    : size_(checked_size(size)), groups_(item(Edge::bottom) + 1), owns_(2UL * groups_.size()) {
-  for (const Player player : {Player::blue, Player::red}) {
-    const auto [from, to] = edges_of(player);
-    owns_[bit(from, player)] = owns_[bit(to, player)] = true;
-  }
-}
-
-std::optional<Player> HexBoard::owner(int cell) const {
-  for (const Player player : {Player::blue, Player::red}) {
-    if (owns_[bit(checked(cell), player)]) return player;
-  }
-  return std::nullopt;
+    : size_(checked_size(size)), groups_(1 + cell_count() + edge_count), owners_(groups_.size()) {
+  owners_[item(Edge::left)] = owners_[item(Edge::right)] = Player::blue;
+  owners_[item(Edge::top)] = owners_[item(Edge::bottom)] = Player::red;
 }
 
 MoveResult HexBoard::play(int cell) {
   const bool taken = owner(cell).has_value();
   if (winner_) return MoveResult::game_over;
   if (taken) return MoveResult::cell_taken;
-  for (const int row_step : {-size_, 0, size_}) prefetch(groups_, cell + row_step);
 
+  // 1. Keep track of who has the cell.
   const Player player = next_player();
-  owns_[bit(cell, player)] = true;
+  owners_[cell] = player;
   ++move_count_;
+
+  // 2. Unite it with the player's own stones and edges around it.
   for (const int neighbor : neighbors(cell, player)) {
-    if (owns_[bit(neighbor, player)]) groups_.unite(neighbor, cell);
+    if (owners_[neighbor] == player) groups_.unite(neighbor, cell);
   }
+
+  // 3. The player has won if both of their edges are now in one set.
   const auto [from, to] = edges_of(player);
   if (groups_.connected(from, to)) winner_ = player;
   return MoveResult::played;
@@ -71,33 +62,8 @@ Neighbors HexBoard::neighbors(int cell, Player player) const {
   return found;
 }
 
-// The winning set is no chain: it has branches, and stones that only touch an edge. So search
-// breadth first, from the far edge, until the near one is reached.
-std::vector<int> HexBoard::winning_chain() const {
-  if (!winner_) return {};
-  const auto [from, to] = edges_of(*winner_);
-  std::vector<int> next(groups_.size());  // one step closer to `to`, or 0 if not yet reached
-  std::queue<int> reached;
-  const auto reach = [&](int place, int via) {
-    if (!owns_[bit(place, *winner_)] || next[place] != 0) return;
-    next[place] = via;
-    reached.push(place);
-  };
-  next[to] = to;
-  for (int i = 1; i <= size_; ++i) {
-    reach(winner_ == Player::blue ? i * size_ : cell_count() - size_ + i, to);
-  }
-  for (; next[from] == 0; reached.pop()) {
-    const int stone = reached.front();
-    for (const int neighbor : neighbors(stone, *winner_)) reach(neighbor, stone);
-  }
-  std::vector<int> chain;
-  for (int cell = next[from]; cell != to; cell = next[cell]) chain.push_back(cell);
-  return chain;
-}
-
 int HexBoard::checked(int cell) const {
-  if (cell >= 1 && cell <= cell_count()) return cell;
+  if (cell >= 1 && cell < static_cast<int>(owners_.size()) - edge_count) return cell;
   throw std::out_of_range("HexBoard: no cell " + std::to_string(cell));
 }
 

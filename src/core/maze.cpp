@@ -1,3 +1,5 @@
+// Sets up a maze with all its walls, and prints one as hex digits.
+
 #include "mazehex/maze.hpp"
 
 #include <ostream>
@@ -19,7 +21,7 @@ std::ostream& operator<<(std::ostream& out, const Maze& maze) {
   std::string line(maze.size_ + 1, '\n');
   for (int first = 0; first < maze.square_count(); first += maze.size_) {
     for (int column = 0; column < maze.size_; ++column) {
-      line[column] = "0123456789ABCDEF"[maze.digits_[first + column]];
+      line[column] = "0123456789ABCDEF"[maze.digits_[maze.checked(first + column)]];
     }
     out << line;
   }

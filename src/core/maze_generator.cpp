@@ -1,50 +1,16 @@
+// The maze assignment: knock out walls between different sets until one set is left.
+
 #include "mazehex/maze_generator.hpp"
 
-#include <algorithm>
-#include <mutex>
 #include <ostream>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
-#include "../walls/parallel.hpp"
-#include "../walls/tile_grid.hpp"
+#include "../walls/tiles.hpp"
 #include "../walls/wall_order.hpp"
 #include "mazehex/disjoint_set.hpp"
 
 namespace mazehex {
-namespace {
-
-/// Kruskal's algorithm: try the walls in order, and if a wall's squares are in different sets,
-/// unite them and knock it out, until one set is left. Returns the walls that had to be put off.
-///
-/// It runs on one tile at a time, which fits in the cache. `port` holds, for each set, one of its
-/// squares that touches another tile, if it has any. The maze is the same as without tiles:
-/// - Squares that are joined within the tile are joined in the whole maze too: the wall stays.
-/// - A set with no port cannot have been joined to anything by way of other tiles: the wall goes.
-/// - Two sets with ports may have been. They are joined after this wall either way, so unite them,
-///   and leave it to a last run, on the ports alone, to tell whether this wall did it.
-std::vector<Wall> knock_out_walls(Maze& maze, std::vector<Wall> walls, std::vector<int> port) {
-  sort_by_key(walls);
-  DisjointSet sets(static_cast<int>(port.size()));
-  std::vector<Wall> put_off;
-  for (const Wall& wall : walls) {
-    const int a = sets.find(wall.a);
-    const int b = sets.find(wall.b);
-    if (a == b) continue;
-    sets.unite(a, b);
-    if (port[a] == no_port || port[b] == no_port) {
-      maze.knock_out(wall.square(), wall.side());
-    } else {
-      put_off.push_back({wall.key, port[a], port[b]});
-    }
-    port[a] = port[b] = std::max(port[a], port[b]);  // no_port is the lowest
-    if (sets.set_count() == 1) break;
-  }
-  return put_off;
-}
-
-}  // namespace
 
 MazeGenerator::MazeGenerator(int size, std::uint64_t seed) : size_(size), seed_(seed) {
   if (size < min_size || size > Maze::max_size) {
@@ -57,23 +23,24 @@ Maze MazeGenerator::generate(const Tiling& tiling, const std::function<void(int)
   if (tiling.tile_size < 1 || tiling.threads.value_or(1) < 1) {
     throw std::invalid_argument("MazeGenerator: the tile size and the threads must be at least 1");
   }
-  const TileGrid tiles(size_, tiling.tile_size, WallOrder(seed_));
   Maze maze(size_);
-  std::vector<Wall> unsettled;
-  std::int64_t done = 0;
-  std::mutex mutex;  // for those two; each tile has its squares of the maze to itself
-  run_in_parallel(tiles.count(), tiling.threads, [&](int number) {
-    const Tile tile = tiles[number];
-    const std::vector<Wall> put_off =
-        knock_out_walls(maze, tiles.inner_walls(tile), tiles.ports(tile));
-    const std::vector<Wall> between = tiles.walls_to_next_tiles(tile);
-    const std::lock_guard lock(mutex);
-    unsettled.insert(unsettled.end(), put_off.begin(), put_off.end());
-    unsettled.insert(unsettled.end(), between.begin(), between.end());
-    if (progress) progress(static_cast<int>(100 * ++done / tiles.count()));
-  });
-  // The whole maze has no ports, so this time nothing is put off.
-  knock_out_walls(maze, std::move(unsettled), std::vector<int>(tiles.port_limit(), no_port));
+  const WallOrder order(seed_);  // gives each wall a random key, so that sorting shuffles them
+
+  // A wall parts two items, a and b: the squares on either side of it. A large maze gets a head
+  // start, which settles most walls just as the loop would and hands back the rest.
+  const bool fits_one_tile = size_ <= tiling.tile_size;
+  auto [walls, item_count] =
+      fits_one_tile ? every_wall(maze, order) : settle_in_tiles(maze, order, tiling, progress);
+  sort_by_key(walls);
+
+  // unite() is false if a path already joins the two, and a second path would make a loop.
+  DisjointSet sets(item_count);
+  for (const Wall& wall : walls) {
+    if (sets.unite(wall.a, wall.b)) maze.knock_out(wall.square(), wall.side());
+    if (sets.set_count() == 1) break;
+  }
+
+  if (fits_one_tile && progress) progress(100);
   return maze;
 }
 

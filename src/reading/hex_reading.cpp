@@ -1,3 +1,5 @@
+// Reads a move file and plays it.
+
 #include <algorithm>
 
 #include "mazehex/hex_board.hpp"

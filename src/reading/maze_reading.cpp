@@ -1,3 +1,5 @@
+// Reads a maze file.
+
 #include <algorithm>
 
 #include "mazehex/maze.hpp"

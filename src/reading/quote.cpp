@@ -1,3 +1,5 @@
+// Escapes and shortens the input that a message quotes.
+
 #include "quote.hpp"
 
 #include <iomanip>

@@ -1,3 +1,5 @@
+// Makes input safe to show in a message.
+
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+// Decodes a file one character at a time, within the limits on endless input.
+
 #include "text_reader.hpp"
 
 #include <istream>

@@ -1,3 +1,5 @@
+// The words and lines of a text file, for both file formats.
+
 #pragma once
 
 #include <cstdint>
@@ -7,12 +9,6 @@
 #include <string_view>
 
 namespace mazehex {
-
-/// A mistake in a file, told as "line 7: cause".
-struct LineError : std::runtime_error {
-  LineError(std::int64_t line, const std::string& cause)
-      : std::runtime_error("line " + std::to_string(line) + ": " + cause) {}
-};
 
 /// Reads text as people save it: UTF-8, Latin-1 or marked UTF-16, with any line ends and with
 /// # comments. It looks one character ahead, so it never judges text that was not asked for.
@@ -49,6 +45,12 @@ class TextReader {
   Encoding encoding_ = Encoding::utf8;
   std::int64_t line_ = 1;
   char32_t next_ = ' ';
+};
+
+/// A mistake in a file, told as "line 7: cause".
+struct LineError : std::runtime_error {
+  LineError(std::int64_t line, const std::string& cause)
+      : std::runtime_error("line " + std::to_string(line) + ": " + cause) {}
 };
 
 }  // namespace mazehex

@@ -1,3 +1,5 @@
+// Draws a Hex board as text, with or without ANSI colors.
+
 #include "mazehex/hex_drawing.hpp"
 
 #include <ostream>

@@ -1,8 +1,11 @@
+// Finds a maze's faults with a DisjointSet, and its path with a breadth-first search.
+
 #include "mazehex/maze_analysis.hpp"
 
 #include <ostream>
 #include <queue>
 
+#include "check_squares.hpp"
 #include "mazehex/disjoint_set.hpp"
 
 namespace mazehex {
@@ -127,6 +130,7 @@ Path solve(const Maze& maze) {
 }
 
 void print_path(std::ostream& out, const Maze& maze, const Path& path) {
+  check_squares(maze, path);
   for (const int square : path) {
     out << '(' + std::to_string(square % maze.size()) + ", " +
                std::to_string(square / maze.size()) + ")\n";

@@ -1,7 +1,11 @@
+// Draws a maze one grid line at a time.
+
 #include "mazehex/maze_drawing.hpp"
 
 #include <algorithm>
 #include <ostream>
+
+#include "check_squares.hpp"
 
 namespace mazehex {
 namespace {
@@ -60,9 +64,10 @@ void draw_path(std::ostream& out, const Maze& maze, const Path& path) {
 }  // namespace
 
 void draw_text(std::ostream& out, const Maze& maze, const Path& path) {
+  check_squares(maze, path);
   const int size = maze.size();
   std::vector<bool> on_path(path.empty() ? 0 : maze.square_count());
-  for (const int square : path) on_path.at(square) = true;
+  for (const int square : path) on_path[square] = true;
 
   std::string text;
   for (int row = 0; row <= size; ++row) {
@@ -82,6 +87,7 @@ void draw_text(std::ostream& out, const Maze& maze, const Path& path) {
 }
 
 void draw_svg(std::ostream& out, const Maze& maze, const Path& path) {
+  check_squares(maze, path);
   const int side = maze.size() * unit;
   const int arrow_scale = 1 + maze.size() / 40;  // so that the arrows are easy to find on one page
   const int margin = 24 * arrow_scale;

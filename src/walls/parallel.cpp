@@ -1,3 +1,5 @@
+// Lets each thread take the next job until none is left.
+
 #include "parallel.hpp"
 
 #include <algorithm>
@@ -10,7 +12,6 @@ namespace mazehex {
 
 // Not with std::async: in libc++ it hangs when its thread cannot start.
 void run_in_parallel(int count, std::optional<int> threads, const std::function<void(int)>& job) {
-  if (count == 1) return job(0);
   std::atomic<int> next = 0;
   std::atomic<bool> failed = false;
   std::exception_ptr failure;

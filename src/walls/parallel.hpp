@@ -1,3 +1,5 @@
+// Shares numbered jobs among threads.
+
 #pragma once
 
 #include <functional>

@@ -1,9 +1,23 @@
+// Lists the walls of a maze, and sorts them.
+
 #include "wall_order.hpp"
 
 #include <array>
 #include <numeric>
 
 namespace mazehex {
+
+WallsToTry every_wall(const Maze& maze, WallOrder order) {
+  std::vector<Wall> walls;
+  walls.reserve(std::size_t{2} * maze.square_count());
+  for (int square = 0; square < maze.square_count(); ++square) {
+    for (const Side side : {Side::right, Side::bottom}) {
+      const auto other = maze.neighbor(square, side);
+      if (other) walls.push_back({order.key(square, side), square, *other});
+    }
+  }
+  return {std::move(walls), maze.square_count()};
+}
 
 // Keys are spread evenly, so a radix sort on their top 22 bits leaves little for insertion to do.
 void sort_by_key(std::vector<Wall>& walls) {

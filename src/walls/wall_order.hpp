@@ -1,3 +1,5 @@
+// The walls of a maze, and the order in which a seed tries them.
+
 #pragma once
 
 #include <cstdint>
@@ -6,16 +8,6 @@
 #include "mazehex/maze.hpp"
 
 namespace mazehex {
-
-/// The right or bottom wall of a square, between the DisjointSet items `a` and `b`.
-struct Wall {
-  std::uint64_t key;  // its rank, then its number: twice the square's, plus 1 for a bottom wall
-  int a;
-  int b;
-
-  int square() const { return static_cast<int>(static_cast<std::uint32_t>(key) / 2); }
-  Side side() const { return key % 2 == 0 ? Side::right : Side::bottom; }
-};
 
 /// The order in which a seed tries the walls. It decides the maze, so it must never change.
 /// It uses nothing from <random>, whose shuffles and distributions differ between libraries.
@@ -38,6 +30,24 @@ class WallOrder {
 
   std::uint64_t start_;
 };
+
+/// The right or bottom wall of a square, between the DisjointSet items `a` and `b`.
+struct Wall {
+  std::uint64_t key;  // its rank, then its number: twice the square's, plus 1 for a bottom wall
+  int a;
+  int b;
+
+  int square() const { return static_cast<int>(static_cast<std::uint32_t>(key) / 2); }
+  Side side() const { return key % 2 == 0 ? Side::right : Side::bottom; }
+};
+
+struct WallsToTry {
+  std::vector<Wall> walls;
+  int item_count;  // every `a` and `b` is below it
+};
+
+/// All the inner walls. Each square is an item.
+WallsToTry every_wall(const Maze& maze, WallOrder order);
 
 void sort_by_key(std::vector<Wall>& walls);
 

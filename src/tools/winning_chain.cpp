@@ -1,0 +1,35 @@
+// Finds the stones to highlight once a game of Hex is won.
+
+#include <queue>
+
+#include "mazehex/hex_board.hpp"
+
+namespace mazehex {
+
+// The winning set is no chain: it has branches, and stones that only touch an edge. So search
+// breadth first, from the far edge, until the near one is reached.
+std::vector<int> HexBoard::winning_chain() const {
+  if (!winner_) return {};
+  const int last_cell = checked(cell_count());
+  const auto [from, to] = edges_of(*winner_);
+  std::vector<int> next(owners_.size());  // one step closer to `to`, or 0 if not yet reached
+  std::queue<int> reached;
+  const auto reach = [&](int place, int via) {
+    if (owners_[place] != winner_ || next[place] != 0) return;
+    next[place] = via;
+    reached.push(place);
+  };
+  next[to] = to;
+  for (int i = 1; i <= size_; ++i) {
+    reach(winner_ == Player::blue ? i * size_ : last_cell - size_ + i, to);
+  }
+  for (; next[from] == 0; reached.pop()) {
+    const int stone = reached.front();
+    for (const int neighbor : neighbors(stone, *winner_)) reach(neighbor, stone);
+  }
+  std::vector<int> chain;
+  for (int cell = next[from]; cell != to; cell = next[cell]) chain.push_back(cell);
+  return chain;
+}
+
+}  // namespace mazehex
