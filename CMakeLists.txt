@@ -42,11 +42,11 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-add_library(cli STATIC src/cli/cli.cpp)
+add_library(cli STATIC src/cli/program.cpp)
 target_link_libraries(cli PUBLIC mazehex)
 target_compile_definitions(cli PRIVATE MAZEHEX_VERSION="${PROJECT_VERSION}")
 
-add_executable(maze src/maze_main.cpp src/cli/maze_actions.cpp src/cli/progress_line.cpp)
+add_executable(maze src/maze_main.cpp src/cli/maze_tools.cpp src/cli/progress_line.cpp)
 target_link_libraries(maze PRIVATE cli Threads::Threads)
 
 add_executable(hex src/hex_main.cpp src/cli/hex_play.cpp)

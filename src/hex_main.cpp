@@ -1,8 +1,8 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "cli/cli.hpp"
 #include "cli/hex_play.hpp"
+#include "cli/program.hpp"
 
 namespace {
 

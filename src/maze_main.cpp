@@ -1,7 +1,7 @@
 #include <chrono>
 #include <random>
 
-#include "cli/maze_actions.hpp"
+#include "cli/maze_tools.hpp"
 #include "mazehex/maze_generator.hpp"
 
 namespace {

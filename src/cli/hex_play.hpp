@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli.hpp"
 #include "mazehex/hex_drawing.hpp"
+#include "program.hpp"
 
 namespace mazehex {
 

@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "cli.hpp"
+#include "program.hpp"
 
 namespace mazehex {
 

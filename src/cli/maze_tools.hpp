@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "cli.hpp"
+#include "program.hpp"
 
 namespace mazehex {
 

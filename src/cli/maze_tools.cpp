@@ -1,4 +1,4 @@
-#include "maze_actions.hpp"
+#include "maze_tools.hpp"
 
 #include <iostream>
 

@@ -1,4 +1,4 @@
-#include "cli.hpp"
+#include "program.hpp"
 
 #include <algorithm>
 #include <cerrno>
