@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(mazehex VERSION 1.0.0 LANGUAGES CXX)
+
+# The version lives in a header, so that a build without CMake has it too.
+file(READ src/cli/version.hpp version_header)
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_header}")
+project(mazehex VERSION ${version} LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -42,14 +46,22 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-add_library(cli STATIC src/cli/program.cpp)
-target_link_libraries(cli PUBLIC mazehex)
-target_compile_definitions(cli PRIVATE MAZEHEX_VERSION="${PROJECT_VERSION}")
+add_library(cli STATIC
+  src/cli/arguments.cpp
+  src/cli/hex_options.cpp
+  src/cli/hex_play.cpp
+  src/cli/input.cpp
+  src/cli/maze_options.cpp
+  src/cli/maze_tools.cpp
+  src/cli/program.cpp
+  src/cli/progress_line.cpp
+  src/cli/system.cpp)
+target_link_libraries(cli PUBLIC mazehex Threads::Threads)
 
-add_executable(maze src/maze_main.cpp src/cli/maze_tools.cpp src/cli/progress_line.cpp)
-target_link_libraries(maze PRIVATE cli Threads::Threads)
+add_executable(maze src/maze_main.cpp)
+target_link_libraries(maze PRIVATE cli)
 
-add_executable(hex src/hex_main.cpp src/cli/hex_play.cpp)
+add_executable(hex src/hex_main.cpp)
 target_link_libraries(hex PRIVATE cli)
 
 install(TARGETS maze hex)

@@ -1,8 +1,10 @@
+// Takes turns at a terminal, and words the error for a taken cell.
+
 #include "hex_play.hpp"
 
 #include <iostream>
 
-namespace mazehex {
+namespace mazehex::cli {
 namespace {
 
 std::string already_taken(int cell, Player owner) {
@@ -16,37 +18,32 @@ bool take_turn(HexBoard& board) {
     if (!std::getline(std::cin, line)) return false;
     line.erase(line.find_last_not_of(" \t\r") + 1).erase(0, line.find_first_not_of(" \t"));
     try {
-      const int cell = cli::parse_number("a move", line, 1, board.cell_count());
+      const int cell = parse_number("a move", line, 1, board.cell_count());
       if (board.play(cell) == MoveResult::played) return true;
-      std::cerr << "hex: " << already_taken(cell, *board.owner(cell)) << '\n';
-    } catch (const cli::UsageError& mistake) {
-      std::cerr << "hex: " << mistake.what() << '\n';
+      tell(already_taken(cell, *board.owner(cell)));
+    } catch (const UsageError& mistake) {
+      tell(mistake.what());
     }
   }
 }
 
 }  // namespace
 
-cli::Status play_file(HexBoard& board, std::istream& moves) {
-  const Unplayed unplayed = board.read_moves(moves, [&](const TakenCell& taken) {
-    std::cerr << "hex: line " + std::to_string(taken.line) + ": " +
-                     already_taken(taken.cell, taken.owner) + ", so it is still " +
-                     name(board.next_player()) + "'s turn\n";
-  });
-  if (unplayed.line_after_win) {
-    std::cerr << "hex: line " << *unplayed.line_after_win
-              << ": note: the game is already won, so the rest is not played\n";
-  }
-  return unplayed.taken_cells == 0 ? cli::Status::success : cli::Status::failure;
+void flag_taken_cell(const TakenCell& taken, const HexBoard& board) {
+  tell("line " + std::to_string(taken.line) + ": " + already_taken(taken.cell, taken.owner) +
+       ", so it is still " + name(board.next_player()) + "'s turn");
 }
 
-cli::Status play_at_terminal(HexBoard& board, Color color) {
+Status play_at_terminal(const HexOptions& options) {
+  HexBoard board(options.size);
+  const Color color = color_for(stdout, options.color);
   std::cout << "Type the number of a free cell. Ctrl-D ends the game.\n\n";
   for (bool playing = true; playing; std::cout << '\n') {
     draw_board(std::cout, board, color, FreeCells::numbers);
     playing = take_turn(board) && !board.winner();
   }
-  return cli::Status::success;
+  print_result(std::cout, board, color);
+  return Status::success;
 }
 
-}  // namespace mazehex
+}  // namespace mazehex::cli

@@ -1,14 +1,16 @@
+// What `hex` says to the players.
+
 #pragma once
 
-#include "mazehex/hex_drawing.hpp"
-#include "program.hpp"
+#include "hex_options.hpp"
 
-namespace mazehex {
+namespace mazehex::cli {
 
-/// Plays a move file, and tells standard error what could not be played. A taken cell is a failure.
-cli::Status play_file(HexBoard& board, std::istream& moves);
+/// Tells of a move file's attempt on a taken cell, and whose turn it still is.
+void flag_taken_cell(const TakenCell& taken, const HexBoard& board);
 
-/// Lets two people play until the win or the end of the input. A mistake only asks again.
-cli::Status play_at_terminal(HexBoard& board, Color color);
+/// Lets two people play until the win or the end of the input, and prints the result.
+/// A mistake only asks again.
+Status play_at_terminal(const HexOptions& options);
 
-}  // namespace mazehex
+}  // namespace mazehex::cli

@@ -1,20 +1,12 @@
+// The extras of `maze`: --check, --solve, --draw and --svg.
+
 #pragma once
 
-#include <cstdint>
+#include "maze_options.hpp"
 
-#include "program.hpp"
+namespace mazehex::cli {
 
-namespace mazehex {
+/// Prints what the tool makes. Faulty walls or a missing path throw, but after any picture.
+Status run_tool(const MazeOptions& options);
 
-enum class Output { digits, verdict, path, text, svg };
-
-struct Action {
-  Output output;
-  bool solves;
-};
-
-// Both print what was asked for. Faulty walls or a missing path throw, but after any picture.
-cli::Status act_on_new_maze(Action action, int size, std::uint64_t seed);
-cli::Status act_on_file(Action action, const std::string& path);
-
-}  // namespace mazehex
+}  // namespace mazehex::cli

@@ -1,20 +1,28 @@
+// Draws the progress line from a thread of its own, once a second.
+
 #include "progress_line.hpp"
 
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
 
-#include "program.hpp"
+#include "system.hpp"
 
-namespace mazehex {
+namespace mazehex::cli {
 
 void ProgressLine::start() {
-  if (!cli::is_terminal(stderr)) return;
+  if (!is_terminal(stderr)) return;
   try {
     drawing_ = std::thread(&ProgressLine::draw_until, this, stop_.get_future());
   } catch (const std::system_error&) {
     // No thread can be started, and the work matters more than the line.
   }
+}
+
+std::function<void(int)> ProgressLine::begin_generating(int size) {
+  set_step("generating");
+  if (size > 1000) start();
+  return [this](int percent) { percent_ = percent; };
 }
 
 void ProgressLine::begin_output() {
@@ -44,4 +52,4 @@ void ProgressLine::clear() {
   drawing_.join();
 }
 
-}  // namespace mazehex
+}  // namespace mazehex::cli

@@ -1,13 +1,16 @@
+// Shows a waiting person what a long run of `maze` is doing.
+
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <future>
 #include <thread>
 
-namespace mazehex {
+namespace mazehex::cli {
 
-/// One line on standard error that says what a long run of `maze` is doing. It shows only on a
-/// terminal, from two seconds after start(), and is cleared at the latest on destruction.
+/// One line on standard error. It shows only on a terminal, from two seconds after start(), and is
+/// cleared at the latest on destruction.
 class ProgressLine {
  public:
   ~ProgressLine() { clear(); }
@@ -19,7 +22,9 @@ class ProgressLine {
     step_ = literal;
     percent_ = unknown;
   }
-  void set_percent(int percent) { percent_ = percent; }
+
+  /// Starts the line if a maze of this size may take long. Returns what generate() reports to.
+  std::function<void(int)> begin_generating(int size);
 
   /// Clears the line unless the output goes to a file: a pipe may lead to the terminal too.
   void begin_output();
@@ -36,4 +41,4 @@ class ProgressLine {
   std::thread drawing_;
 };
 
-}  // namespace mazehex
+}  // namespace mazehex::cli

@@ -1,0 +1,29 @@
+// What the command line of `hex` asks for.
+
+#pragma once
+
+#include <cstdio>
+#include <string>
+
+#include "mazehex/hex_drawing.hpp"
+#include "program.hpp"
+
+namespace mazehex::cli {
+
+enum class ColorChoice { automatic, always, never };
+
+struct HexOptions {
+  int size;
+  ColorChoice color;
+  std::string file;  // "-" is standard input
+};
+
+Program hex_program();
+
+/// Throws a UsageError for a bad value.
+HexOptions hex_options(const Arguments& arguments);
+
+/// Whether what is written to this stream should be colored.
+Color color_for(std::FILE* stream, ColorChoice choice);
+
+}  // namespace mazehex::cli

@@ -1,0 +1,9 @@
+// The version of both programs, which CMakeLists.txt reads from here.
+
+#pragma once
+
+namespace mazehex::cli {
+
+constexpr const char* version = "1.0.0";
+
+}  // namespace mazehex::cli
