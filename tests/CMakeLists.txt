@@ -1,7 +1,10 @@
+set(skipped_status 77)
+
 add_library(check STATIC harness/check.cpp harness/shell.cpp)
 target_include_directories(check PUBLIC .)
 target_link_libraries(check PUBLIC mazehex::mazehex)
 target_compile_definitions(check PUBLIC
+  SKIPPED_STATUS=${skipped_status}
   MAZEHEX_VERSION="${PROJECT_VERSION}"
   BUILD_DIR="$<TARGET_FILE_DIR:maze>"
   DATA_DIR="${PROJECT_SOURCE_DIR}/data")
@@ -18,11 +21,14 @@ foreach(name IN ITEMS
     tiling_test
     maze_analysis_test
     maze_drawing_test
-    maze_cli_test)
+    maze_cli_test
+    terminal_test
+    limits_test)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE check)
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300)  # some feed the programs endless input
+  # Some feed the programs endless input, hence the time limit.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE ${skipped_status})
 endforeach()
 target_sources(hex_board_test PRIVATE harness/count_allocations.cpp)
 target_include_directories(tiling_test PRIVATE ${PROJECT_SOURCE_DIR}/src)

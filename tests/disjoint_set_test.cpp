@@ -1,3 +1,5 @@
+// Tests DisjointSet on cases built on purpose, and against naive relabelling.
+
 #include "mazehex/disjoint_set.hpp"
 
 #include <algorithm>

@@ -1,3 +1,5 @@
+// Tests the rules of Hex, on tiny games and against a flood fill.
+
 #include "mazehex/hex_board.hpp"
 
 #include "harness/check.hpp"

@@ -1,11 +1,9 @@
+// Tests `hex` as a user runs it.
+
 #include "harness/check.hpp"
 #include "harness/shell.hpp"
 
 namespace {
-
-bool is_colored(const shell::Result& result) {
-  return result.out.find('\x1B') != std::string::npos;
-}
 
 TEST(the_sample_games_give_their_expected_output) {
   for (const std::string game : {"moves1", "moves2"}) {
@@ -53,26 +51,7 @@ TEST(bad_input_gets_its_cause_and_no_verdict) {
            {"hex .", "hex: cannot read \".\": it is a directory"},
            {"hex < .", "hex: cannot read standard input: it is a directory"},
        }) {
-    const auto [status, out, err] = shell::run(command);
-    CHECK_EQUAL(status, 1);
-    CHECK_EQUAL(out, "");
-    CHECK_CONTAINS(err, cause);
-  }
-}
-
-TEST(endless_input_is_refused_in_little_memory) {
-  const std::string limit = shell::can_limit_memory() ? "ulimit -v 64000; " : "";
-  for (const auto& [command, cause] : {
-           std::pair{"yes 1 | tr -d '\\n' | hex", "over 1000000 characters of one word"},
-           {"yes a | tr '\\n' ' ' | hex", "over 1000000 characters of one line"},
-           {"yes '# 1' | hex", "over 1000000 characters of blanks and comments"},
-           {"yes 5 | hex", "line 10002: over 10000 taken cells in a row"},
-           {"hex < /dev/zero", "binary data"},
-       }) {
-    const auto [status, out, err] = shell::run(limit + command);
-    CHECK_EQUAL(status, 1);
-    CHECK_EQUAL(out, "");
-    CHECK_CONTAINS(err, cause);
+    CHECK_REFUSED(shell::run(command), cause);
   }
 }
 
@@ -97,13 +76,6 @@ TEST(help_and_version_go_to_standard_output) {
   CHECK_EQUAL(shell::run("hex --version").out, "hex " MAZEHEX_VERSION "\n");
 }
 
-TEST(a_full_disk_is_an_error) {
-  if (!shell::has_full_disk()) return;
-  const auto [status, out, err] = shell::run("hex > /dev/full", "61");
-  CHECK_EQUAL(status, 1);
-  CHECK_EQUAL(err, "hex: cannot write the output: No space left on device\n");
-}
-
 TEST(color_shows_the_edges_and_highlights_the_chain_alone) {
   // Blue's 1 touches the left edge, so it is in the winning set, but it is not in the chain.
   const std::string out = shell::run("hex --size 3 --color always", "1 2 7 4 5 9 3").out;
@@ -111,35 +83,6 @@ TEST(color_shows_the_edges_and_highlights_the_chain_alone) {
   CHECK_CONTAINS(
       out, "1 \x1B[1;34m\\\x1B[0m \x1B[1;34mB\x1B[0m \x1B[1;31mR\x1B[0m \x1B[1;97;44mB\x1B[0m ");
   CHECK_CONTAINS(out, "\nWinning chain: 7 5 3\nBlue wins after 7 moves.\n");
-}
-
-TEST(color_is_on_for_a_terminal_that_wants_it) {
-  if (!shell::has_terminal()) return;
-  const std::string game = " \"$DATA\"/moves1.txt";
-  CHECK(is_colored(shell::run_on_terminal("hex" + game)));
-  CHECK(is_colored(shell::run_on_terminal("NO_COLOR=1 hex --color=always" + game)));
-  CHECK(!is_colored(shell::run_on_terminal("NO_COLOR=1 hex" + game)));
-  CHECK(!is_colored(shell::run_on_terminal("TERM=dumb hex" + game)));
-  CHECK(!is_colored(shell::run_on_terminal("hex --color=never" + game)));
-}
-
-TEST(at_a_terminal_a_mistake_only_asks_again) {
-  if (!shell::has_terminal()) return;
-  const auto [status, out, err] =
-      shell::run_on_terminal("hex --size 3 --color=never", "7\n7\nx\n\n10\n1 2\n 1 \n5\n2\n3\n");
-  CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "\n1 2 3\n 4 5 6\n  B 8 9\nRed's move: ");
-  CHECK_CONTAINS(out, "hex: cell 7 is already taken by Blue\nRed's move: ");
-  CHECK_CONTAINS(out, "hex: a move must be a whole number from 1 to 9, not \"1 2\"\nRed's move: ");
-  CHECK_CONTAINS(out, "Winning chain: 7 5 3\nBlue wins after 5 moves.\n");
-}
-
-TEST(at_a_terminal_the_end_of_input_ends_the_game) {
-  if (!shell::has_terminal()) return;
-  const auto [status, out, err] = shell::run_on_terminal("hex", "61\n\x04");
-  CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, " 59  60 \x1B[1;97;44m B \x1B[0m  62  63 ");
-  CHECK_CONTAINS(out, "\nNo winner after 1 move.\n");
 }
 
 }  // namespace

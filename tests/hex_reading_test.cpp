@@ -1,3 +1,5 @@
+// Tests move files as they are typed, saved and damaged.
+
 #include <fstream>
 
 #include "harness/check.hpp"

@@ -1,3 +1,5 @@
+// Tests the checker and the solver against a flood fill.
+
 #include "mazehex/maze_analysis.hpp"
 
 #include "harness/check.hpp"

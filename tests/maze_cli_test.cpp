@@ -1,3 +1,5 @@
+// Tests `maze` as a user runs it.
+
 #include <tuple>
 
 #include "harness/check.hpp"
@@ -111,23 +113,14 @@ TEST(a_maze_that_cannot_be_solved_is_still_drawn) {
   }
 }
 
-TEST(bad_or_endless_input_gets_its_cause_in_little_memory) {
-  const std::string limit = shell::can_limit_memory() ? "ulimit -v 64000; " : "";
+TEST(bad_input_gets_its_cause_and_no_output) {
   for (const auto& [command, cause] : {
            std::pair{"maze --solve", "maze: there is no maze"},
            {"maze --draw 10x", "maze: cannot read \"10x\": No such file or directory"},
            {"maze --svg .", "it is a directory"},
            {"echo F | maze --solve", "is the exit, but is closed"},
-           {"yes F | tr -d '\\n' | maze --check", "line 1: too long"},
-           {"yes FFF | maze --check", "line 4: the maze is complete"},
-           {"yes '' | maze --check", "too long"},
-           {"printf '%040000d' 0 | maze --check", "it is missing 39999 rows"},
-           {"maze --check /dev/zero", "binary data"},
        }) {
-    const auto [status, out, err] = shell::run(limit + command);
-    CHECK_EQUAL(status, 1);
-    CHECK_EQUAL(out, "");
-    CHECK_CONTAINS(err, cause);
+    CHECK_REFUSED(shell::run(command), cause);
   }
 }
 
@@ -139,71 +132,12 @@ TEST(help_and_version_go_to_standard_output) {
   CHECK_EQUAL(shell::run("maze --version").out, "maze " MAZEHEX_VERSION "\n");
 }
 
-TEST(a_full_disk_is_an_error) {
-  if (!shell::has_full_disk()) return;
-  for (const std::string arguments : {"3", "300", "--help", "--check 3", "--solve 3", "--svg 99"}) {
-    const auto [status, out, err] = shell::run("maze " + arguments + " > /dev/full");
-    CHECK_EQUAL(status, 1);
-    CHECK_EQUAL(err, "maze: cannot write the output: No space left on device\n");
-  }
-}
-
 TEST(a_closed_pipe_ends_it_quietly) {
   for (const std::string signal : {"", "trap '' PIPE; "}) {
     const auto [status, out, err] = shell::run(signal + "maze 400 | head -1");
     CHECK_EQUAL(out.size(), 401U);
     CHECK_EQUAL(err, "");
   }
-}
-
-TEST(a_long_run_shows_progress_on_a_terminal_alone_and_clears_it) {
-  if (!shell::has_terminal()) return;
-  // Both runs get their last rows only after the line has been drawn twice.
-  const auto [status, out, err] = shell::run_on_terminal(
-      "slow() { echo A9D; for i in $(seq 200); do grep -q '[3] s,' screen || sleep 0.1; done; "
-      "echo C03; echo 76A; }; slow | maze --check >/dev/null 2>log & "
-      "slow | maze --check; wait; wc -c <log");
-  CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "\rmaze: 2 s, reading  ");
-  CHECK_CONTAINS(out, '\r' + std::string(32, ' ') + "\rperfect");
-  CHECK_CONTAINS(out, "squares\n0\n");
-}
-
-TEST(a_short_run_shows_no_progress) {
-  if (!shell::has_terminal()) return;
-  CHECK_EQUAL(shell::run_on_terminal("maze 3 --seed 0 | maze --solve >/dev/null").out, "");
-}
-
-TEST(the_work_is_done_when_no_thread_can_start) {
-  if (!shell::can_limit_memory()) return;
-  // A thread's stack is as large as the stack limit, and so cannot fit.
-  const auto [status, out, err] =
-      shell::run("ulimit -s 128000; ulimit -v 64000; maze 600 --seed 1");
-  CHECK_EQUAL(status, 0);
-  CHECK(out == shell::run("maze 600 --seed 1").out);
-}
-
-TEST(memory_that_runs_out_midway_leaves_no_partial_maze) {
-  if (!shell::can_limit_memory()) return;
-  int failures = 0;
-  for (int limit = 4'000; limit < 24'000; limit += 1'000) {
-    const auto [status, out, err] =
-        shell::run("ulimit -v " + std::to_string(limit) +
-                   "; maze --version >/dev/null 2>&1 || exit 9; maze 600");
-    if (status == 9) continue;  // too little to load the program
-    CHECK_EQUAL(out.size(), status == 0 ? 600U * 601U : 0U);
-    CHECK_EQUAL(err, status == 0 ? "" : "maze: not enough memory\n");
-    failures += status;
-  }
-  CHECK(failures > 0);
-}
-
-TEST(too_little_memory_is_an_error) {
-  if (!shell::can_limit_memory()) return;
-  const auto [status, out, err] = shell::run("ulimit -v 64000; maze 40000");
-  CHECK_EQUAL(status, 1);
-  CHECK_EQUAL(out, "");
-  CHECK_EQUAL(err, "maze: not enough memory\n");
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+// Tests the pictures of a maze by reading them back.
+
 #include "mazehex/maze_drawing.hpp"
 
 #include "harness/check.hpp"

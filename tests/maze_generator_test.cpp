@@ -1,3 +1,5 @@
+// Tests that mazes are perfect, unbiased, and fixed by their seed.
+
 #include "mazehex/maze_generator.hpp"
 
 #include <cmath>

@@ -1,3 +1,5 @@
+// Tests maze files as they are typed, saved and damaged.
+
 #include "harness/check.hpp"
 #include "harness/sample_mazes.hpp"
 #include "harness/saved_files.hpp"

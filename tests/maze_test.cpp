@@ -1,3 +1,5 @@
+// Tests a Maze's walls and ranges.
+
 #include "mazehex/maze.hpp"
 
 #include "harness/check.hpp"

@@ -1,3 +1,5 @@
+// Tests that tiles and threads never change a maze.
+
 #include <atomic>
 #include <thread>
 

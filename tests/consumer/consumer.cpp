@@ -1,3 +1,5 @@
+// Prints a maze by way of the fetched library.
+
 #include <iostream>
 
 #include "mazehex/maze_generator.hpp"

@@ -1,3 +1,5 @@
+// The main of every test program.
+
 #include "check.hpp"
 
 #include <iostream>
@@ -10,9 +12,12 @@ struct Test {
   void (*run)();
 };
 
-// Not a std::exception, so that neither CHECK_THROWS nor the code under test can swallow it.
+// Not std::exceptions, so that neither CHECK_THROWS nor the code under test can swallow them.
 struct Failure {
   std::string what;
+};
+struct Skip {
+  std::string need;
 };
 
 std::vector<Test>& tests() {
@@ -31,22 +36,30 @@ void check::fail(const std::string& what, Place place) {
   throw Failure{place.file + (':' + std::to_string(place.line)) + ": " + what};
 }
 
+void check::skip(const std::string& what_it_needs) { throw Skip{what_it_needs}; }
+
 void check::contains(const std::string& text, const std::string& part, Place place) {
   if (text.find(part) == std::string::npos) fail(text + "\nshould contain:\n" + part, place);
 }
 
+// Verdicts go to standard error, which leaves standard output to the lesson.
 int main() {
   std::size_t passed = 0;
+  std::size_t skipped = 0;
   for (const Test& test : tests()) {
     try {
       test.run();
-      std::cout << "ok   " << test.name << std::endl;
+      std::cerr << "ok   " << test.name << '\n';
       ++passed;
+    } catch (const Skip& skip) {
+      std::cerr << "skip " << test.name << ": it needs " << skip.need << '\n';
+      ++skipped;
     } catch (const Failure& failure) {
-      std::cout << "FAIL " << test.name << '\n' << failure.what << std::endl;
+      std::cerr << "FAIL " << test.name << '\n' << failure.what << '\n';
     } catch (const std::exception& error) {
-      std::cout << "FAIL " << test.name << "\nexception: " << error.what() << std::endl;
+      std::cerr << "FAIL " << test.name << "\nexception: " << error.what() << '\n';
     }
   }
-  return passed > 0 && passed == tests().size() ? 0 : 1;
+  if (tests().empty() || passed + skipped < tests().size()) return 1;
+  return skipped == 0 ? 0 : SKIPPED_STATUS;
 }

@@ -1,3 +1,5 @@
+// The macros that define tests and check their results.
+
 #pragma once
 
 #include <sstream>
@@ -27,6 +29,10 @@ struct Place {
 
 bool add(const char* name, void (*test)());
 [[noreturn]] void fail(const std::string& what, Place place);
+
+/// Ends a test that cannot run here. Its program then shows as skipped in ctest, unless one failed.
+[[noreturn]] void skip(const std::string& what_it_needs);
+
 void contains(const std::string& text, const std::string& part, Place place);
 
 inline void that(bool holds, const char* condition, Place place) {

@@ -1,3 +1,5 @@
+// Replaces operator new with one that counts.
+
 #include "count_allocations.hpp"
 
 #include <cstdlib>

@@ -1,3 +1,5 @@
+// Mazes for the tests to work on.
+
 #pragma once
 
 #include <random>

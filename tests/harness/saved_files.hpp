@@ -1,3 +1,5 @@
+// Ways in which a clean file gets saved, and damaged.
+
 #pragma once
 
 #include <functional>
@@ -8,7 +10,6 @@
 
 #include "check.hpp"
 
-/// Ways in which a clean file gets saved, and damaged.
 namespace saved {
 
 inline std::string replaced(const std::string& text, char from, const std::string& to) {

@@ -1,10 +1,11 @@
+// Runs each command through sh, in a scratch folder of its own.
+
 #include "shell.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <iostream>
 #include <random>
 #include <sstream>
 
@@ -27,11 +28,6 @@ std::string single_quoted(const std::string& text) {
   return word + "'";
 }
 
-bool available(bool found, const char* what) {
-  if (!found) std::cout << "skipping a test that needs " << what << '\n';
-  return found;
-}
-
 }  // namespace
 
 Result run(const std::string& command, const std::string& input) {
@@ -51,6 +47,8 @@ Result run(const std::string& command, const std::string& input) {
 }
 
 Result run_on_terminal(const std::string& command, const std::string& keys) {
+  static const bool possible = run("script -qefc 'test -t 0' screen").status == 0;
+  if (!possible) check::skip("util-linux's script");
   Result result = run("script -qefc " + single_quoted(command) + " screen", keys);
   for (std::size_t at = 0; (at = result.out.find("\r\n", at)) != std::string::npos;) {
     result.out.erase(at, 1);
@@ -58,16 +56,18 @@ Result run_on_terminal(const std::string& command, const std::string& keys) {
   return result;
 }
 
-bool has_terminal() {
-  return available(run_on_terminal("test -t 0").status == 0, "util-linux's script");
-}
-
 // Sanitizers reserve terabytes of addresses, so they cannot start under a limit.
-bool can_limit_memory() {
-  return available(run("ulimit -v 64000 && maze --version").status == 0, "ulimit -v");
+Result run_in_memory(int kibibytes, const std::string& command) {
+  static const bool possible = run("ulimit -v 64000 && maze --version").status == 0;
+  if (!possible) check::skip("ulimit -v, and a build without sanitizers");
+  return run("ulimit -v " + std::to_string(kibibytes) + "; " + command);
 }
 
-bool has_full_disk() { return available(fs::exists("/dev/full"), "/dev/full"); }
+void check_refused(const Result& result, const std::string& cause, check::Place place) {
+  check::contains(result.err, cause, place);
+  check::equal(result.status, 1, "the status", place);
+  check::equal(result.out, "", "the output", place);
+}
 
 std::string data(const std::string& name) { return contents(fs::path(DATA_DIR) / name); }
 

@@ -1,8 +1,15 @@
+// Runs the real programs the way a user does.
+
 #pragma once
 
 #include <string>
 
-/// Runs the real programs the way a user does.
+#include "check.hpp"
+
+/// Checks that a run ended with status 1, no output, and `cause` in its message.
+#define CHECK_REFUSED(result, cause) shell::check_refused((result), (cause), {__FILE__, __LINE__})
+
+/// Where the system lacks what one of these needs, it skips the test.
 namespace shell {
 
 struct Result {
@@ -19,10 +26,10 @@ Result run(const std::string& command, const std::string& input = "");
 /// which the command can follow in the file `screen`.
 Result run_on_terminal(const std::string& command, const std::string& keys = "");
 
-/// These are false, and say so, where a test cannot run.
-bool has_terminal();
-bool can_limit_memory();
-bool has_full_disk();
+/// The same as run(), with only so much address space.
+Result run_in_memory(int kibibytes, const std::string& command);
+
+void check_refused(const Result& result, const std::string& cause, check::Place place);
 
 /// The contents of a file in the data directory.
 std::string data(const std::string& name);

@@ -1,3 +1,5 @@
+// The tests' own idea of a maze.
+
 #pragma once
 
 #include <algorithm>
@@ -6,7 +8,7 @@
 #include <string>
 #include <vector>
 
-/// The tests' own idea of a maze. It shares no code with the library, so that it can judge it.
+/// It shares no code with the library, so that it can judge it.
 struct Grid {
   /// Every wall but the start and the exit.
   explicit Grid(int n) : size(n), digits(static_cast<std::size_t>(n) * n, 15) {

@@ -1,3 +1,5 @@
+// The tests' own idea of Hex.
+
 #pragma once
 
 #include <algorithm>
@@ -7,7 +9,7 @@
 #include <random>
 #include <vector>
 
-/// The tests' own idea of Hex: stones in a grid, and a flood fill. It uses no union-find.
+/// Stones in a grid, and a flood fill. It uses no union-find.
 class HexOracle {
  public:
   explicit HexOracle(int size) : size_(size), stones_(static_cast<std::size_t>(size) * size, '.') {}

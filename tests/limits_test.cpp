@@ -1,0 +1,67 @@
+// Tests both programs on endless input, a full disk and too little memory.
+
+#include "harness/check.hpp"
+#include "harness/shell.hpp"
+
+namespace {
+
+constexpr int little = 64'000;  // kibibytes
+
+TEST(endless_input_is_refused_in_little_memory) {
+  for (const auto& [command, cause] : {
+           std::pair{"yes 1 | tr -d '\\n' | hex", "over 1000000 characters of one word"},
+           {"yes a | tr '\\n' ' ' | hex", "over 1000000 characters of one line"},
+           {"yes '# 1' | hex", "over 1000000 characters of blanks and comments"},
+           {"yes 5 | hex", "line 10002: over 10000 taken cells in a row"},
+           {"hex < /dev/zero", "binary data"},
+           {"yes F | tr -d '\\n' | maze --check", "line 1: too long"},
+           {"yes FFF | maze --check", "line 4: the maze is complete"},
+           {"yes '' | maze --check", "too long"},
+           {"printf '%040000d' 0 | maze --check", "it is missing 39999 rows"},
+           {"maze --check /dev/zero", "binary data"},
+       }) {
+    CHECK_REFUSED(shell::run_in_memory(little, command), cause);
+  }
+}
+
+TEST(a_full_disk_is_an_error) {
+  if (shell::run("test -c /dev/full").status != 0) check::skip("/dev/full");
+  for (const std::string command :
+       {"hex", "maze 3", "maze 300", "maze --help", "maze --check 3 --seed 1",
+        "maze --solve 3 --seed 1", "maze --svg 99 --seed 1"}) {
+    const auto [status, out, err] = shell::run(command + " > /dev/full", "61");
+    CHECK_EQUAL(status, 1);
+    CHECK_EQUAL(err, command.substr(0, command.find(' ')) +
+                         ": cannot write the output: No space left on device\n");
+  }
+}
+
+TEST(the_work_is_done_when_no_thread_can_start) {
+  // A thread's stack is as large as the stack limit, and so cannot fit.
+  const auto [status, out, err] =
+      shell::run_in_memory(little, "ulimit -s 128000; maze 600 --seed 1");
+  CHECK_EQUAL(status, 0);
+  CHECK(out == shell::run("maze 600 --seed 1").out);
+}
+
+TEST(memory_that_runs_out_midway_leaves_no_partial_maze) {
+  int failures = 0;
+  for (int limit = 4'000; limit < 24'000; limit += 1'000) {
+    const auto [status, out, err] =
+        shell::run_in_memory(limit, "maze --version >/dev/null 2>&1 || exit 9; maze 600");
+    if (status == 9) continue;  // too little to load the program
+    CHECK_EQUAL(out.size(), status == 0 ? 600U * 601U : 0U);
+    CHECK_EQUAL(err, status == 0 ? "" : "maze: not enough memory\n");
+    failures += status;
+  }
+  CHECK(failures > 0);
+}
+
+TEST(too_little_memory_is_an_error) {
+  const auto [status, out, err] = shell::run_in_memory(little, "maze 40000");
+  CHECK_EQUAL(status, 1);
+  CHECK_EQUAL(out, "");
+  CHECK_EQUAL(err, "maze: not enough memory\n");
+}
+
+}  // namespace

@@ -1,0 +1,54 @@
+// Tests what a person sees at a terminal: color, live play and progress.
+
+#include "harness/check.hpp"
+#include "harness/shell.hpp"
+
+namespace {
+
+bool is_colored(const shell::Result& result) {
+  return result.out.find('\x1B') != std::string::npos;
+}
+
+TEST(color_is_on_for_a_terminal_that_wants_it) {
+  const std::string game = " \"$DATA\"/moves1.txt";
+  CHECK(is_colored(shell::run_on_terminal("hex" + game)));
+  CHECK(is_colored(shell::run_on_terminal("NO_COLOR=1 hex --color=always" + game)));
+  CHECK(!is_colored(shell::run_on_terminal("NO_COLOR=1 hex" + game)));
+  CHECK(!is_colored(shell::run_on_terminal("TERM=dumb hex" + game)));
+  CHECK(!is_colored(shell::run_on_terminal("hex --color=never" + game)));
+}
+
+TEST(a_mistake_only_asks_again) {
+  const auto [status, out, err] =
+      shell::run_on_terminal("hex --size 3 --color=never", "7\n7\nx\n\n10\n1 2\n 1 \n5\n2\n3\n");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "\n1 2 3\n 4 5 6\n  B 8 9\nRed's move: ");
+  CHECK_CONTAINS(out, "hex: cell 7 is already taken by Blue\nRed's move: ");
+  CHECK_CONTAINS(out, "hex: a move must be a whole number from 1 to 9, not \"1 2\"\nRed's move: ");
+  CHECK_CONTAINS(out, "Winning chain: 7 5 3\nBlue wins after 5 moves.\n");
+}
+
+TEST(the_end_of_input_ends_the_game) {
+  const auto [status, out, err] = shell::run_on_terminal("hex", "61\n\x04");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, " 59  60 \x1B[1;97;44m B \x1B[0m  62  63 ");
+  CHECK_CONTAINS(out, "\nNo winner after 1 move.\n");
+}
+
+TEST(a_long_run_shows_progress_on_a_terminal_alone_and_clears_it) {
+  // Both runs get their last rows only after the line has been drawn twice.
+  const auto [status, out, err] = shell::run_on_terminal(
+      "slow() { echo A9D; for i in $(seq 200); do grep -q '[3] s,' screen || sleep 0.1; done; "
+      "echo C03; echo 76A; }; slow | maze --check >/dev/null 2>log & "
+      "slow | maze --check; wait; wc -c <log");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "\rmaze: 2 s, reading  ");
+  CHECK_CONTAINS(out, '\r' + std::string(32, ' ') + "\rperfect");
+  CHECK_CONTAINS(out, "squares\n0\n");
+}
+
+TEST(a_short_run_shows_no_progress) {
+  CHECK_EQUAL(shell::run_on_terminal("maze 3 --seed 0 | maze --solve >/dev/null").out, "");
+}
+
+}  // namespace
