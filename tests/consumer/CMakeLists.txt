@@ -1,4 +1,4 @@
-# Another project, which uses the library as the README says. CI builds it.
+# Another project, which fetches the library and builds the README's example with it. CI runs it.
 cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES CXX)
 
@@ -6,7 +6,10 @@ include(FetchContent)
 FetchContent_Declare(mazehex GIT_REPOSITORY ${URL} GIT_TAG ${COMMIT})
 FetchContent_MakeAvailable(mazehex)
 
-add_executable(consumer consumer.cpp)
+file(READ ../../README.md readme)
+string(REGEX MATCH "#include[^`]*" example "${readme}")
+file(WRITE ${PROJECT_BINARY_DIR}/example.cpp "${example}")
+add_executable(consumer ${PROJECT_BINARY_DIR}/example.cpp)
 target_link_libraries(consumer PRIVATE mazehex::mazehex)
 
 get_directory_property(targets DIRECTORY ${mazehex_SOURCE_DIR} BUILDSYSTEM_TARGETS)
