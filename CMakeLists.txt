@@ -25,6 +25,9 @@ add_library(mazehex STATIC
   src/core/maze_generator.cpp
   src/reading/hex_reading.cpp
   src/reading/maze_reading.cpp
+  src/reading/maze_row.cpp
+  src/reading/move_table.cpp
+  src/reading/move_text.cpp
   src/reading/quote.cpp
   src/reading/text_reader.cpp
   src/tools/hex_drawing.cpp

@@ -19,11 +19,7 @@ cli::Status run(const cli::Arguments& arguments) {
   HexBoard board(options.size);
   const auto moves = cli::open(options.file);
   const auto flag = [&](const TakenCell& taken) { cli::flag_taken_cell(taken, board); };
-  const Unplayed unplayed = board.read_moves(*moves, flag);
-  if (unplayed.line_after_win) {
-    cli::tell("line " + std::to_string(*unplayed.line_after_win) +
-              ": note: the game is already won, so the rest is not played");
-  }
+  const Unplayed unplayed = board.read_moves(*moves, flag, cli::tell_note);
   print_result(std::cout, board, cli::color_for(stdout, options.color));
   return unplayed.taken_cells == 0 ? cli::Status::success : cli::Status::failure;
 }

@@ -1,7 +1,7 @@
 set(skipped_status 77)
 
 add_library(check STATIC harness/check.cpp harness/shell.cpp)
-target_include_directories(check PUBLIC .)
+target_include_directories(check PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(check PUBLIC mazehex::mazehex)
 target_compile_definitions(check PUBLIC
   SKIPPED_STATUS=${skipped_status}
@@ -22,6 +22,7 @@ foreach(name IN ITEMS
     maze_analysis_test
     maze_drawing_test
     maze_cli_test
+    progress_test
     terminal_test
     limits_test)
   add_executable(${name} ${name}.cpp)
@@ -31,7 +32,7 @@ foreach(name IN ITEMS
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE ${skipped_status})
 endforeach()
 target_sources(hex_board_test PRIVATE harness/count_allocations.cpp)
-target_include_directories(tiling_test PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(progress_test PRIVATE cli)
 
 add_executable(benchmark EXCLUDE_FROM_ALL benchmark/benchmark.cpp)
 target_include_directories(benchmark PRIVATE .)

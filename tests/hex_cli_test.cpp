@@ -23,6 +23,31 @@ TEST(a_taken_cell_is_an_error_but_the_result_is_printed) {
   CHECK_EQUAL(err, "hex: line 9: cell 62 is already taken by Blue, so it is still Red's turn\n");
 }
 
+TEST(every_taken_cell_is_flagged_and_the_status_is_still_1) {
+  const auto [status, out, err] = shell::run("hex", "61\n61\n50\n50\n");
+  CHECK_EQUAL(status, 1);
+  CHECK_CONTAINS(out, "No winner after 2 moves.");
+  CHECK_EQUAL(err,
+              "hex: line 2: cell 61 is already taken by Blue, so it is still Red's turn\n"
+              "hex: line 4: cell 50 is already taken by Red, so it is still Blue's turn\n");
+}
+
+TEST(a_note_changes_neither_the_output_nor_the_status) {
+  const auto [status, out, err] = shell::run("hex", "Red,Blue\n61,50\n");
+  CHECK_EQUAL(status, 0);
+  CHECK_EQUAL(out, shell::run("hex", "61 50").out);
+  CHECK_EQUAL(err, "hex: line 1: note: skipped \"Red,Blue\" as a title; Blue moves first\n");
+}
+
+TEST(a_file_name_appears_as_typed_but_for_its_control_characters) {
+  for (const std::string& name :
+       {std::string("caf\xC3\xA9.txt"), std::string("\xD0\x9A\xE2\x80\x9B"), std::string("caf\xE9"),
+        std::string(200, 'x')}) {
+    CHECK_REFUSED(shell::run("hex " + name), "cannot read \"" + name + "\": ");
+  }
+  CHECK_REFUSED(shell::run("hex '\x1B \x7F \x9B \xC2\x9B'"), R"("\x1B \x7F \x9B \x9B")");
+}
+
 TEST(moves_after_the_win_get_a_note) {
   const auto [status, out, err] = shell::run("hex --size=3", "7 1 5 2 3\n9 9 x");
   CHECK_EQUAL(status, 0);
@@ -73,6 +98,7 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
 
 TEST(help_and_version_go_to_standard_output) {
   CHECK_CONTAINS(shell::run("hex --help").out, "hex < moves1.txt");
+  CHECK_EQUAL(shell::run("hex -h").out, shell::run("hex --help").out);
   CHECK_EQUAL(shell::run("hex --version").out, "hex " MAZEHEX_VERSION "\n");
 }
 

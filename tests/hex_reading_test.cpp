@@ -23,12 +23,25 @@ std::string result(const std::string& file, int size = 3) {
   return out.str();
 }
 
+std::string notes(const std::string& file, int size = 11) {
+  std::istringstream in(file);
+  std::string told;
+  HexBoard(size).read_moves(in, {}, [&](const Note& note) {
+    told += std::to_string(note.line) + ": " + note.text + '\n';
+  });
+  return told;
+}
+
+std::string refusal(const std::string& file) {
+  return check::message_of<std::runtime_error>([&] { result(file, 11); });
+}
+
 TEST(every_saved_form_gives_the_same_game) {
   CHECK_CONTAINS(result(clean), "Blue wins after 5 moves.");
   for (const std::string& form : saved::forms(clean)) CHECK_EQUAL(result(form), result(clean));
   for (const char* form :
        {"7 1 5 2 3", "7,1,5\n2,3,", "7;1;5;2;3", "[7, 1, 5, 2, 3]", "\"7\",'1' 5 2 3",
-        "\u201C7\u201D 1 5 2 3", "07 001 5 2 0000000000000000000003",
+        "\u201C7\u201D 1 5 2 3", "7.0 1.00 05.0 2 3.0", "07 001 5 2 0000000000000000000003",
         "Final, second game # 2\n7 1 5 2 3", "\"move\"\n7 1 5 2 3"}) {
     CHECK_EQUAL(result(form), result(clean));
   }
@@ -62,35 +75,129 @@ TEST(nothing_after_the_win_is_played_or_judged) {
   }
 }
 
-TEST(text_that_is_no_cell_is_named_with_its_line) {
-  for (const std::string text : {"0", "122", "4x", "a1", "-5", "3.5", "4294967299", "swap"}) {
-    CHECK_THROWS(std::runtime_error, result("61\n" + text + "\n5\n", 11),
-                 "line 2: \"" + text + "\" is not a cell; expected a whole number from 1 to 121");
+TEST(what_follows_the_win_stays_in_the_stream) {
+  for (const std::string rest : {"12 34", "\xC3\x89mile won"}) {
+    std::istringstream in(clean + rest);
+    HexBoard(3).read_moves(in);
+    CHECK_EQUAL(check::printed(in.rdbuf()), rest);
   }
 }
 
-TEST(common_mistakes_get_their_cause) {
+TEST(a_clean_file_gets_no_note_however_its_moves_fall_into_lines) {
+  for (const char* file :
+       {"61", "1\n2\n3\n4", "1 2 3 4", "61,50\n62,51\n63,52", "61,50\n62,51\n63,",
+        "61 50 62\n51\n63 52\n64 53", "61\n50\n62 51\n63\n52", "1 50\n2 51\n13 52", "1\n2\n3 50",
+        "# pairs\n61 50\n\n# next\n62 51\n", "61.0\n50.0\x1A"}) {
+    CHECK_EQUAL(notes(file), "");
+  }
+}
+
+TEST(a_title_is_quoted_in_a_note) {
+  CHECK_EQUAL(notes("\nII\n50\n62"), "2: skipped \"II\" as a title; Blue moves first\n");
+  CHECK_CONTAINS(notes("\"Red\";\"Blue\"\r\n61;50"), R"(1: skipped "Red";"Blue" as a title)");
+}
+
+TEST(a_first_column_that_counts_gets_one_note_and_is_played) {
+  const std::string note =
+      "the first column counts 1, 2, 3 and is played as moves; if it only numbers the lines, leave "
+      "it out\n";
+  CHECK_EQUAL(notes("     1\t61\n     2\t50\n     3\t62\n     4\t51\n"), "1: " + note);
+  CHECK_EQUAL(notes("# rounds\n1,61,50\n2,62,51\n3,63"), "2: " + note);
+  CHECK_EQUAL(notes("1 # a\n2 # b\n3 # c\n4 61\n5 50"), "1: " + note);
+  CHECK_CONTAINS(result("1 4\n2 5\n3 6"), "Blue wins after 5 moves.");
+}
+
+TEST(a_short_row_among_pairs_gets_one_note) {
+  const std::string note =
+      ": this row has one move, in a table of pairs; if one is missing, the colors are swapped "
+      "from here on\n";
+  CHECK_EQUAL(notes("61,\n62,51\n63,52"), "1" + note);
+  CHECK_EQUAL(notes("61,50\n,51\n63"), "2" + note);
+  CHECK_EQUAL(notes("61\t50\n\n62\t51\n63\t\n64\t53\n\t54\n66\t55"), "4" + note);
+}
+
+TEST(a_spreadsheets_error_value_is_no_comment) {
+  for (const std::string value :
+       {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#WERT!"}) {
+    const std::string cause = '"' + value + "\" is a spreadsheet's error value";
+    CHECK_CONTAINS(refusal(value + "\n61"), "line 1: " + cause);
+    CHECK_CONTAINS(refusal("61,50\n" + value + ",51"), "line 2: " + cause);
+    CHECK_CONTAINS(refusal("61;50\r\n62;\"" + value + "\"\r\n"), "line 2: " + cause);
+    CHECK_EQUAL(result(clean + value), result(clean));
+  }
+  for (const std::string comment :
+       {"#moves", "#TODO!", "#NAMES", "# N/A", "# was #REF!", "#####"}) {
+    CHECK_EQUAL(result("7 1\n" + comment + "\n5 2 3"), result(clean));
+  }
+}
+
+TEST(text_that_is_no_cell_is_named_with_its_line) {
+  for (const std::string text :
+       {"0", "0.0", "4x", "a1", "-5", "36.5", "36.01", ".0", "3.0.0", "swap"}) {
+    CHECK_EQUAL(refusal("61\n" + text + "\n5\n"),
+                "line 2: \"" + text + "\" is not a cell; a move is a whole number from 1 to 121");
+  }
+}
+
+TEST(every_refusal_gives_its_cause_and_says_what_a_move_is) {
   for (const auto& [file, cause] : {
            std::pair{"1. 61\n2. 50"s, "line 1: \"1.\" is not a cell (leave out move numbers)"},
+           {"5\n36.", "line 2: \"36.\" is not a cell"},
            {"5\n1O", "line 2: \"1O\" is not a cell (it has the letter O for a zero)"},
+           {"5\n122",
+            "\"122\" is not a cell (if the game was played on a larger board, give its --size)"},
+           {"4294967299", "(it is too large for any --size)"},
+           {"Played: 61 50", "line 1: \"Played: 61 50\" is not a cell (leave out the words)"},
            {"(;FF[4]GM[11]SZ[11];B[f6];W[d7])", "an SGF record"},
            {"(;B[ff];W[dg])", "an SGF record"},
-           {"Game 1\n5", "line 1: \"Game 1\" is not a cell (a title with a digit needs a #"},
            {"One title\nAnother\n5", "line 2: \"Another\" is not a cell"},
            {"", "there are no moves"},
            {"# 5\n\n[]", "there are no moves"},
            {"\nfive\n", "line 2: there are no moves, only the title \"five\""},
            {"5\n\0"s, R"(line 2: "\x00" is binary data)"},
+           {"5\n\x1A\n6", R"(line 2: "\x1A" is binary data)"},
            {saved::utf16("5\n6") + '\n', "line 2: the input ends in half a UTF-16 character"},
            {"5 \xE0\x80\xB6", R"("\uFFFD" is not a cell)"},
-           {"5 \x1B\xC2\x9B"
-            "2J",
-            R"("\x1B\x9B2J" is not a cell)"},
-           {std::string(99, '1'), "\"111111111111111111111111...\" is not a cell"},
+           {"5 \x1B\xC2\x9B[J", R"("\x1B\x9B" is not a cell)"},
+           {std::string(41, '1'), "1111...\" is not a cell"},
        }) {
-    const std::string& text = file;  // a lambda cannot capture a binding
-    CHECK_THROWS(std::runtime_error, result(text, 11), cause);
+    CHECK_CONTAINS(refusal(file), cause);
+    CHECK_CONTAINS(refusal(file), "; a move is a whole number from 1 to 121");
   }
+}
+
+TEST(the_hint_to_add_a_hash_is_given_where_it_cures) {
+  for (const std::string heading :
+       {"Field1", "Round 2", "Player 1,Player 2", "2026 final", "Game 1\nBlue,Red"}) {
+    const std::string file = heading + "\n7 1 5 2 3";
+    CHECK_CONTAINS(refusal(file), "put a # before it");
+    CHECK_EQUAL(result('#' + file), result(clean));
+  }
+  CHECK_CONTAINS(refusal("Final\nSecond game\n61"),
+                 "line 2: \"Second game\" is not a cell (if this line is a title");
+  for (const char* file : {"Moves: 61 50\n62 51", "Moves:61,50\n62", "Blue 61\nRed 50", "b f6 w c3",
+                           "f6\n50", "6l 50\n62", "1OO\n50", "61\nGame 2\n50", "Game 1\n\x01"}) {
+    CHECK_CONTAINS(refusal(file), "a move is");
+    CHECK_EQUAL(refusal(file).find('#'), std::string::npos);
+  }
+}
+
+TEST(only_taken_cells_in_a_row_count_towards_their_limit) {
+  std::string retries;
+  for (int i = 0; i < 10'000; ++i) retries += " 7";
+  CHECK_EQUAL(result("7" + retries + " 1" + retries + " 5 2 3"), result(clean));
+  CHECK_CONTAINS(refusal("7 7" + retries), "over 10000 taken cells in a row");
+}
+
+TEST(a_word_a_title_or_a_gap_may_have_a_million_characters_and_no_more) {
+  const auto files = [](std::size_t length) {
+    return std::vector{std::string(length - 1, '0') + clean,
+                       std::string(length, 't') + '\n' + clean, std::string(length, ' ') + clean,
+                       "7" + std::string(length - 1, '#') + "\n1 5 2 3"};
+  };
+  for (const std::string& file : files(1'000'000)) CHECK_EQUAL(result(file), result(clean));
+  for (const std::string& file : files(1'000'001))
+    CHECK_CONTAINS(refusal(file), "over 1000000 characters");
 }
 
 TEST(a_whole_large_game_fits_on_one_line) {

@@ -87,6 +87,13 @@ TEST(the_samples_give_their_expected_output) {
   }
 }
 
+TEST(a_size_line_that_is_skipped_gets_a_note) {
+  const auto [status, out, err] = shell::run("(echo 15; maze 12) | maze --check");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "perfect 12 x 12");
+  CHECK_EQUAL(err, "maze: line 1: note: skipped \"15\" as a title; the maze below it is 12 x 12\n");
+}
+
 TEST(check_fails_a_faulty_maze) {
   const auto [status, out, err] = shell::run("maze --check \"$DATA\"/island.txt");
   CHECK_EQUAL(status, 1);

@@ -9,6 +9,8 @@ bool is_colored(const shell::Result& result) {
   return result.out.find('\x1B') != std::string::npos;
 }
 
+std::string cleared() { return '\r' + std::string(32, ' ') + '\r'; }
+
 TEST(color_is_on_for_a_terminal_that_wants_it) {
   const std::string game = " \"$DATA\"/moves1.txt";
   CHECK(is_colored(shell::run_on_terminal("hex" + game)));
@@ -35,16 +37,31 @@ TEST(the_end_of_input_ends_the_game) {
   CHECK_CONTAINS(out, "\nNo winner after 1 move.\n");
 }
 
-TEST(a_long_run_shows_progress_on_a_terminal_alone_and_clears_it) {
-  // Both runs get their last rows only after the line has been drawn twice.
+TEST(a_long_run_shows_progress_on_a_terminal_alone_and_clears_it_for_the_output) {
+  // Each run gets its last rows only after its line has been drawn twice.
+  const std::string slow =
+      "slow() { echo \"$1\"; echo A9D; for i in $(seq 200); do grep -q '[3] s,' screen || sleep "
+      "0.1; done; "
+      "echo C03; echo 76A; }; ";
   const auto [status, out, err] = shell::run_on_terminal(
-      "slow() { echo A9D; for i in $(seq 200); do grep -q '[3] s,' screen || sleep 0.1; done; "
-      "echo C03; echo 76A; }; slow | maze --check >/dev/null 2>log & "
-      "slow | maze --check; wait; wc -c <log");
+      slow + "slow | maze --draw >/dev/null 2>log & slow | maze --draw; wait; wc -c <log");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "\rmaze: 2 s, reading  ");
-  CHECK_CONTAINS(out, '\r' + std::string(32, ' ') + "\rperfect");
-  CHECK_CONTAINS(out, "squares\n0\n");
+  CHECK_CONTAINS(out, cleared() + "+---+");
+  CHECK_CONTAINS(out, "+---+\n0\n");
+  CHECK_CONTAINS(shell::run_on_terminal(slow + "slow Title | maze --check").out,
+                 cleared() + "maze: line 1: note");
+}
+
+TEST(the_progress_line_is_cleared_before_a_new_maze_is_printed) {
+  // It runs for moments only, until its line shows.
+  const auto [status, out, err] = shell::run_on_terminal(
+      "maze 1500 --seed 1 & until grep -q '[s], generating' screen || ! kill -STOP $!; do "
+      "sleep 0.25; kill -CONT $!; sleep 0.001; done; wait");
+  if (out.find(" s, generating") == std::string::npos)
+    check::skip("a maze that can be slowed down");
+  const std::string maze = shell::run("maze 1500 --seed 1").out;
+  CHECK(out.find(cleared() + maze) != std::string::npos);
 }
 
 TEST(a_short_run_shows_no_progress) {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "mazehex/disjoint_set.hpp"
+#include "mazehex/note.hpp"
 
 namespace mazehex {
 
@@ -37,9 +38,12 @@ class HexBoard {
   /// Unless the result is `played`, nothing changes.
   MoveResult play(int cell);
 
-  /// Calls play() for each move of a file, up to the win. A taken cell is passed to `flag`, and the
-  /// same player moves next. Text that is no cell, or no move at all, throws std::runtime_error.
+  /// Calls play() for each move of a file up to the win, and leaves any later words in the stream.
+  /// A taken cell is passed to `flag`, and the same player moves next. `note` is told what was
+  /// skipped or is in doubt. Text that is no cell, or no move at all, throws std::runtime_error.
   Unplayed read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag = {});
+  Unplayed read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
+                      const OnNote& note);
 
   int size() const { return size_; }
   int cell_count() const { return size_ * size_; }

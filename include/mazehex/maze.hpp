@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "mazehex/note.hpp"
+
 namespace mazehex {
 
 /// A side of a square. Its value is what a wall on that side adds to the square's hex digit.
@@ -25,9 +27,10 @@ class Maze {
   /// A size outside 1 .. max_size throws std::invalid_argument.
   explicit Maze(int size);
 
-  /// Reads a square of hex digits, however its walls are set.
+  /// Reads a square of hex digits, however its walls are set, and tells `note` of a title above it.
   /// Anything else throws std::runtime_error with the line and the cause.
   static Maze read(std::istream& in);
+  static Maze read(std::istream& in, const OnNote& note);
 
   int size() const { return size_; }
   int square_count() const { return size_ * size_; }

@@ -19,7 +19,7 @@ left to right; Red joins top to bottom. Moves come from FILE or standard input.
 options:
   --size N      the board is N x N, from 1 to 1000 (default 11)
   --color=WHEN  auto colors a terminal, unless NO_COLOR is set or TERM is dumb
-  --help, --version
+  -h, --help, --version
 
 examples:
   hex < moves1.txt                referee a file

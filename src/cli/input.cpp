@@ -15,7 +15,7 @@ namespace mazehex::cli {
 
 std::unique_ptr<std::istream> open(const std::string& path) {
   const bool piped = path == "-";
-  const std::string cannot = "cannot read " + (piped ? "standard input" : quote(path)) + ": ";
+  const std::string cannot = "cannot read " + (piped ? "standard input" : quote_path(path)) + ": ";
   std::error_code ignored;
   if (std::filesystem::is_directory(piped ? "/dev/stdin" : path, ignored)) {
     throw std::runtime_error(cannot + "it is a directory (a folder), not a file");

@@ -24,7 +24,7 @@ bottom 2, left 4, top 8. With neither N nor FILE, it comes from standard input.
 
 options:
   --seed S  the same N and S always give the same maze; S is from 0 to 2^64 - 1
-  --help, --version
+  -h, --help, --version
 
 examples:
   maze 10 > out.txt

@@ -27,7 +27,7 @@ Maze read(const MazeOptions& options, ProgressLine& progress) {
     in->clear();  // a read that failed will fail again, and be reported
     progress.start();
   }
-  return Maze::read(*in);
+  return Maze::read(*in, [&](const Note& note) { progress.interrupt([&] { tell_note(note); }); });
 }
 
 Status check(const Maze& maze, ProgressLine& progress) {

@@ -20,7 +20,7 @@ std::string program_name;
 Status answer(const Program& program, Status (*run)(const Arguments&), const Words& words) {
   for (const std::string& word : words) {
     if (word == "--") break;
-    if (word == "--help") {
+    if (word == "--help" || word == "-h") {
       std::cout << program.usage << '\n' << program.help;
       return Status::success;
     }
@@ -61,5 +61,9 @@ int run_program(const Program& program, Status (*run)(const Arguments&), int arg
 }
 
 void tell(const std::string& message) { std::cerr << program_name + ": " + message + '\n'; }
+
+void tell_note(const Note& note) {
+  tell("line " + std::to_string(note.line) + ": note: " + note.text);
+}
 
 }  // namespace mazehex::cli

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "arguments.hpp"
+#include "mazehex/note.hpp"
 
 namespace mazehex::cli {
 
@@ -22,5 +23,6 @@ int run_program(const Program& program, Status (*run)(const Arguments&), int arg
 
 /// Writes one line to standard error, after the program's name.
 void tell(const std::string& message);
+void tell_note(const Note& note);
 
 }  // namespace mazehex::cli

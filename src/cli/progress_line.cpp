@@ -10,8 +10,11 @@
 
 namespace mazehex::cli {
 
+ProgressLine::ProgressLine() : screen_(is_terminal(stderr) ? stderr : nullptr) {}
+
 void ProgressLine::start() {
-  if (!is_terminal(stderr)) return;
+  if (screen_ == nullptr) return;
+  stop_ = {};
   try {
     drawing_ = std::thread(&ProgressLine::draw_until, this, stop_.get_future());
   } catch (const std::system_error&) {
@@ -31,19 +34,28 @@ void ProgressLine::begin_output() {
   if (drawing_.joinable() && !std::filesystem::is_regular_file("/dev/stdout", ignored)) clear();
 }
 
+void ProgressLine::interrupt(const std::function<void()>& write) {
+  const bool was_started = drawing_.joinable();
+  clear();
+  write();
+  if (was_started) start();
+}
+
 // With stdio, which cannot throw and, unlike std::cerr, leaves std::cout to the main thread.
 void ProgressLine::draw_until(const std::future<void>& stopped) const {
   using std::chrono::seconds;
   if (stopped.wait_for(seconds(2)) == std::future_status::ready) return;
   int elapsed = 2;
   do {
-    int width = std::fprintf(stderr, "\rmaze: %d s, %s", elapsed++, step_.load());
+    int width = std::fprintf(screen_, "\rmaze: %d s, %s", elapsed++, step_.load());
     if (const int percent = percent_; percent != unknown) {
-      width += std::fprintf(stderr, " %d%%", percent);
+      width += std::fprintf(screen_, " %d%%", percent);
     }
-    std::fprintf(stderr, "%*s", 32 - width, "");
+    std::fprintf(screen_, "%*s", 32 - width, "");
+    std::fflush(screen_);
   } while (stopped.wait_for(seconds(1)) == std::future_status::timeout);
-  std::fprintf(stderr, "\r%32s\r", "");
+  std::fprintf(screen_, "\r%32s\r", "");
+  std::fflush(screen_);
 }
 
 void ProgressLine::clear() {

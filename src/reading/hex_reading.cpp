@@ -1,8 +1,8 @@
 // Reads a move file and plays it.
 
-#include <algorithm>
-
 #include "mazehex/hex_board.hpp"
+#include "move_table.hpp"
+#include "move_text.hpp"
 #include "quote.hpp"
 #include "text_reader.hpp"
 
@@ -10,85 +10,134 @@ namespace mazehex {
 namespace {
 
 constexpr int max_taken_in_a_row = 10'000;  // or `yes 5 | hex` would never end
-constexpr std::u32string_view digits = U"0123456789";
-constexpr auto npos = std::u32string::npos;
 
-bool has_digit(const std::u32string& text) { return text.find_first_of(digits) != npos; }
-bool is_sgf(const std::u32string& text) { return text.rfind(U"(;", 0) == 0; }
-
-std::string hint(const std::u32string& text) {
-  if (is_sgf(text)) return " (this looks like an SGF record)";
-  if (text.find(' ') != npos) return " (a title with a digit needs a # before it)";
-  if (!has_digit(text)) return "";
-  if (text.find_first_not_of(U"0123456789Oo") == npos && text.find_first_of(U"Oo") != npos) {
-    return " (it has the letter O for a zero)";
-  }
-  const bool numbered = text.find_first_not_of(digits) == text.size() - 1 &&
-                        (text.back() == '.' || text.back() == ')' || text.back() == ':');
-  return numbered ? " (leave out move numbers)" : "";
+std::string what_a_move_is(int cell_count) {
+  return "; a move is a whole number from 1 to " + std::to_string(cell_count);
 }
 
-int parse_cell(const std::u32string& text, std::int64_t line, int cell_count) {
-  int cell = 0;
-  if (text.find_first_not_of(digits) == npos) {
-    for (const char32_t c : text) {
-      cell = std::min(cell * 10 + static_cast<int>(c - '0'), cell_count + 1);
+/// Hands out a file's cells. Text that is no cell throws a LineError.
+class MoveReader {
+ public:
+  MoveReader(std::istream& in, int cell_count) : text_(in), cell_count_(cell_count) {
+    text_.separate_by(move_separators);
+  }
+
+  /// One title line may come before it.
+  int first_cell(const OnNote& note) {
+    std::u32string text = next_word_or_wording();
+    if (text.empty()) {
+      throw std::runtime_error("there are no moves in the input" + what_a_move_is(cell_count_));
     }
+    if (is_title(text)) {
+      titled_ = true;
+      const std::int64_t title_line = line();
+      const std::string title = quote(trimmed(text));
+      text = next_word_or_wording();
+      if (text.empty()) throw LineError(title_line, "there are no moves, only the title " + title);
+      note({title_line, "skipped " + title + " as a title; Blue moves first"});
+    }
+    if (const auto cell = to_cell(text)) return *cell;
+    const std::int64_t bad_line = line();
+    const std::string hint = comment_would_cure(text)
+                                 ? " (if this line is a title, put a # before it)"
+                                 : likely_cause(text);
+    throw LineError(bad_line, quote(text) + " is not a cell" + hint);
   }
-  if (cell >= 1 && cell <= cell_count) return cell;
-  throw LineError(line, quote(text) + " is not a cell" + hint(text) +
-                            "; expected a whole number from 1 to " + std::to_string(cell_count));
-}
 
-// Empty at the end of the input.
-std::u32string next_move(TextReader& reader) {
-  return reader.find_word() ? reader.take_word() : U"";
-}
-
-// A title line may come before it.
-std::u32string first_move(TextReader& reader) {
-  std::u32string text = next_move(reader);
-  if (text.empty()) throw std::runtime_error("there are no moves in the input");
-  if (!has_digit(text)) text += reader.take_line();
-  if (has_digit(text) || is_sgf(text)) return text;
-  const std::int64_t line = reader.line();
-  if (!reader.find_word()) {
-    throw LineError(line, "there are no moves, only the title " + quote(text));
+  /// Nothing at the end of the input.
+  std::optional<int> next_cell() {
+    const std::u32string word = next_word();
+    const auto cell = to_cell(word);
+    if (cell || word.empty()) return cell;
+    throw LineError(line(), quote(word) + " is not a cell" + likely_cause(word));
   }
-  return reader.take_word();
-}
 
-// Nothing after the win is judged, not even binary data.
-bool goes_on(TextReader& reader) {
-  try {
-    return reader.find_word();
-  } catch (const LineError&) {
+  /// Leaves any further word in the stream. It is not judged, even if it is binary data.
+  bool goes_on() {
+    try {
+      if (!text_.find_word()) return false;
+    } catch (const LineError&) {
+      // So there is more.
+    }
+    text_.put_back();
     return true;
   }
-}
+
+  std::int64_t line() const { return text_.line(); }
+
+ private:
+  std::optional<int> to_cell(const std::u32string& word) const {
+    const auto number = whole_number(word);
+    return number >= 1 && number <= cell_count_ ? number : std::nullopt;
+  }
+
+  // Empty at the end of the input.
+  std::u32string next_word() {
+    const auto refuse_error_value = [this](const std::u32string& word) {
+      if (!is_spreadsheet_error(word)) return;
+      throw LineError(line(), quote(word) + " is a spreadsheet's error value, not a cell");
+    };
+    return text_.find_word(refuse_error_value) ? text_.take_word() : U"";
+  }
+
+  // A word with no digit comes with the rest of its line.
+  std::u32string next_word_or_wording() {
+    const std::u32string word = next_word();
+    return has_digit(word) ? word : word + text_.take_line();
+  }
+
+  // Reads on, to see whether the line that starts so is a heading, and the moves start below it.
+  bool comment_would_cure(const std::u32string& start) {
+    try {
+      if (!is_heading(start + text_.take_line())) return false;
+      std::u32string below = next_word_or_wording();
+      if (!titled_ && is_title(below)) below = next_word_or_wording();
+      return whole_number(below).has_value();
+    } catch (const LineError&) {
+      return false;
+    }
+  }
+
+  TextReader text_;
+  int cell_count_;
+  bool titled_ = false;
+};
 
 }  // namespace
 
 Unplayed HexBoard::read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag) {
-  TextReader reader(in, U",;[]\"'\u2018\u2019\u201C\u201D");
+  return read_moves(in, flag, {});
+}
+
+Unplayed HexBoard::read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
+                              const OnNote& on_note) try {
+  const OnNote note = on_note ? on_note : [](const Note&) {};
+  MoveReader moves(in, cell_count());
+  MoveTable table;
   Unplayed unplayed;
   int taken_in_a_row = 0;
   for (bool first = true; !winner_; first = false) {
-    const std::u32string text = first ? first_move(reader) : next_move(reader);
-    if (text.empty()) return unplayed;
-    const int cell = parse_cell(text, reader.line(), cell_count());
-    if (play(cell) == MoveResult::played) {
+    const std::optional<int> cell = first ? moves.first_cell(note) : moves.next_cell();
+    if (!cell) break;
+    table.add(moves.line(), *cell);
+    if (play(*cell) == MoveResult::played) {
       taken_in_a_row = 0;
     } else if (++taken_in_a_row > max_taken_in_a_row) {
-      throw LineError(reader.line(),
+      throw LineError(moves.line(),
                       "over " + std::to_string(max_taken_in_a_row) + " taken cells in a row");
     } else {
       ++unplayed.taken_cells;
-      if (flag) flag({reader.line(), cell, *owner(cell)});
+      if (flag) flag({moves.line(), *cell, *owner(*cell)});
     }
   }
-  if (goes_on(reader)) unplayed.line_after_win = reader.line();
+  for (const Note& doubt : table.doubts()) note(doubt);
+  if (winner_ && moves.goes_on()) {
+    unplayed.line_after_win = moves.line();
+    note({moves.line(), "the game is already won, so the rest is not played"});
+  }
   return unplayed;
+} catch (const LineError& error) {
+  throw std::runtime_error(error.what() + what_a_move_is(cell_count()));
 }
 
 }  // namespace mazehex

@@ -1,4 +1,4 @@
-// Makes input safe to show in a message.
+// Makes input safe and short enough to show in a message.
 
 #pragma once
 
@@ -7,11 +7,14 @@
 
 namespace mazehex {
 
-/// Quotes input for a message: cut short, and with everything but printable ASCII escaped, so that
-/// it cannot send commands to a terminal.
-std::string quote(std::u32string_view text, std::size_t limit = 24);
+/// Quotes a file's text with everything but printable ASCII escaped, so that a character which is
+/// invisible, or only looks like a digit, shows for what it is.
+std::string quote(std::u32string_view text, std::size_t limit = 40);
 
-/// The same for an argument or a typed line, with room for a file's path.
-std::string quote(std::string_view bytes);
+/// Quotes an argument or a typed line as it was typed, but for its control characters.
+std::string quote(std::string_view typed, std::size_t limit = 120);
+
+/// The same, however long.
+inline std::string quote_path(std::string_view path) { return quote(path, path.size()); }
 
 }  // namespace mazehex

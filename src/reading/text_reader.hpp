@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <stdexcept>
 #include <string>
@@ -15,19 +16,21 @@ namespace mazehex {
 /// Binary data, endless text and a failed read throw std::runtime_error.
 class TextReader {
  public:
-  /// The `separators` part words as spaces do, and must outlive the reader.
-  TextReader(std::istream& in, std::u32string_view separators);
+  explicit TextReader(std::istream& in);
+
+  /// From here on, these part words as spaces do. They must outlive the reader.
+  void separate_by(std::u32string_view separators) { separators_ = separators; }
 
   /// Skips spaces, separators, line ends and comments. Returns false at the end of the input.
-  bool find_word();
+  /// `on_comment` is shown the first word of each comment, with its #.
+  bool find_word(const std::function<void(const std::u32string&)>& on_comment = {});
 
   /// These take text from here on, and stop short of a comment.
   std::u32string take_word();
   std::u32string take_line();
 
-  bool is_separator(char32_t c) const {
-    return c == ' ' || separators_.find(c) != std::u32string_view::npos;
-  }
+  /// Returns the character that was looked ahead at to the stream. Nothing may be read after this.
+  void put_back();
 
   /// The line of the next character, from 1.
   std::int64_t line() const { return line_; }
@@ -36,15 +39,20 @@ class TextReader {
   enum class Encoding { utf8, utf16_little_endian, utf16_big_endian };
 
   bool at_line_end() const;
+  bool at_separator() const;
   char32_t take(std::size_t taken, const char* what);
+  void advance();
   char32_t decode();
   char32_t decode_utf8(char32_t lead);
+  char32_t take_byte();
+  char32_t peek_byte();
 
   std::streambuf* bytes_;
   std::u32string_view separators_;
   Encoding encoding_ = Encoding::utf8;
-  std::int64_t line_ = 1;
-  char32_t next_ = ' ';
+  std::int64_t line_ = 0;  // until the first character is looked at
+  char32_t next_ = '\n';
+  int next_length_ = 0;  // in bytes
 };
 
 /// A mistake in a file, told as "line 7: cause".

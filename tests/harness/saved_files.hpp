@@ -38,6 +38,9 @@ inline std::vector<std::string> forms(const std::string& clean) {
       "\xEF\xBB\xBF" + clean,
       "\n \n# 2 players, caf\xC3\xA9 \xF0\x9F\x98\x80\n" + clean + "\n\n# the end",
       "Caf\xE9\n" + clean,
+      clean + '\x1A',
+      utf16(clean + '\x1A'),
+      utf16(clean) + '\x1A',
       utf16(replaced(clean, '\n', "\r\n")),
       big_endian(utf16(replaced(clean, '\n', "\xA0\n"))),
   };
@@ -66,7 +69,7 @@ inline bool is_clear(const std::string& message) {
   for (const char c : message) {
     if (c < ' ' || c > '~') return false;
   }
-  return message.size() < 300 &&
+  return message.size() < 400 &&
          (message.rfind("line ", 0) == 0 || message.rfind("there ", 0) == 0);
 }
 
