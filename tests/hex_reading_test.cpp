@@ -175,8 +175,9 @@ TEST(the_hint_to_add_a_hash_is_given_where_it_cures) {
   }
   CHECK_CONTAINS(refusal("Final\nSecond game\n61"),
                  "line 2: \"Second game\" is not a cell (if this line is a title");
-  for (const char* file : {"Moves: 61 50\n62 51", "Moves:61,50\n62", "Blue 61\nRed 50", "b f6 w c3",
-                           "f6\n50", "6l 50\n62", "1OO\n50", "61\nGame 2\n50", "Game 1\n\x01"}) {
+  for (const char* file :
+       {"Moves: 61 50\n62 51", "Moves:61,50\n62", "Blue 61\nRed 50", "b f6 w c3", "f6\n50",
+        "NaN, 50\n62,51", "6l 50\n62", "1OO\n50", "61\nGame 2\n50", "Game 1\n\x01"}) {
     CHECK_CONTAINS(refusal(file), "a move is");
     CHECK_EQUAL(refusal(file).find('#'), std::string::npos);
   }

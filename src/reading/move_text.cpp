@@ -28,6 +28,16 @@ bool lists_numbers(std::u32string_view line) {
   return false;
 }
 
+// Whether a number has a field of a table to itself, as in NaN,41.
+bool has_number_field(std::u32string_view line) {
+  for (std::size_t start = 0; (start = line.find_first_not_of(' ', start)) != npos;) {
+    const std::size_t end = std::min(line.find_first_of(move_separators, start), line.size());
+    if (whole_number(trimmed(line.substr(start, end - start)))) return true;
+    start = end + 1;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<int> whole_number(std::u32string_view word) {
@@ -60,7 +70,7 @@ bool is_heading(std::u32string_view line) {
     return !is_digit(c) && !is_separator(c) && c != 'O' && c != 'o';
   };
   return std::count_if(line.begin(), line.end(), is_wording) > 1 && !lists_numbers(line) &&
-         !is_sgf(line);
+         !has_number_field(line) && !is_sgf(line);
 }
 
 // A list, since a pattern would also refuse a comment such as #TODO!, which is a valid one.
