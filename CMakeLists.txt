@@ -23,6 +23,7 @@ add_library(mazehex STATIC
   src/core/hex_board.cpp
   src/core/maze.cpp
   src/core/maze_generator.cpp
+  src/reading/exact_maze.cpp
   src/reading/hex_reading.cpp
   src/reading/maze_reading.cpp
   src/reading/maze_row.cpp

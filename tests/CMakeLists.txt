@@ -17,6 +17,7 @@ foreach(name IN ITEMS
     hex_cli_test
     maze_test
     maze_reading_test
+    exact_maze_test
     maze_generator_test
     tiling_test
     maze_analysis_test

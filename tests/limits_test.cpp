@@ -18,6 +18,8 @@ TEST(endless_input_is_refused_in_little_memory) {
            {"yes FFF | maze --check", "line 4: the maze is complete"},
            {"yes '' | maze --check", "too long"},
            {"printf '%040000d' 0 | maze --check", "it is missing 39999 rows"},
+           {"(maze 3; yes '') | maze --check --expect 3", "too long"},
+           {"yes F | tr -d '\\n' | maze --check --expect 3", "line 1: too long"},
            {"maze --check /dev/zero", "binary data"},
        }) {
     CHECK_REFUSED(shell::run_in_memory(little, command), cause);

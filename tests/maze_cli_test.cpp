@@ -52,6 +52,10 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
            {"--draw -5", "N must be"},
            {"--solve --seed 1", "--seed needs N"},
            {"--solve --seed 1 out.txt", "--seed needs N"},
+           {"--expect 5", "--expect needs --check"},
+           {"--draw --expect 5", "--expect needs --check"},
+           {"--check --expect 5 5", "--expect checks a file or standard input"},
+           {"--check --expect 2", "--expect must be a whole number from 3 to 40000"},
            {"5 --seed 1 --seed 2", "--seed is given twice"},
            {"'\x1B[2J'", R"(N must be a whole number from 3 to 40000, not "\x1B[2J")"},
        }) {
@@ -65,13 +69,43 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
 
 TEST(an_action_takes_a_size_a_file_or_standard_input) {
   for (const char* command :
-       {"maze --check 9", "maze 9 | maze --check", "maze 9 | maze - --check",
+       {"maze --check 9 --seed 1", "maze 9 | maze --check", "maze 9 | maze - --check",
         "maze 9 > 9x9 && maze --check 9x9", "maze 9 > -m && maze --check -- -m"}) {
     const auto [status, out, err] = shell::run(command);
     CHECK_EQUAL(status, 0);
     CHECK_EQUAL(out, "perfect 9 x 9 maze: exactly one path joins any two squares\n");
     CHECK_EQUAL(err, "");
   }
+}
+
+TEST(a_tool_that_makes_a_new_maze_says_so_and_gives_its_seed) {
+  for (const std::string tool : {"--check", "--solve", "--draw", "--svg", "--svg --solve"}) {
+    const auto [status, out, err] = shell::run("maze 9 " + tool, "BFF\nFFF\nFFE\n");
+    const std::string opening = "maze: note: made a new maze and read no input; --seed ";
+    CHECK_CONTAINS(err, opening);
+    const std::string seed = std::to_string(std::stoull(err.substr(opening.size())));
+    const std::string pointer = "; to grade a program's output, use --check --expect 9";
+    CHECK_EQUAL(err,
+                opening + seed + " gives it again" + (tool == "--check" ? pointer : "") + '\n');
+    CHECK_EQUAL(status, 0);
+    const shell::Result again = shell::run("maze 9 " + tool + " --seed " + seed);
+    CHECK_EQUAL(again.out, out);
+    CHECK_EQUAL(again.err, "");
+  }
+}
+
+TEST(expect_passes_only_a_perfect_maze_in_the_assignments_form) {
+  for (const char* command :
+       {"maze 8 | maze --check --expect 8", "maze 8 > m && maze m --expect=8 --check"}) {
+    const auto [status, out, err] = shell::run(command);
+    CHECK_EQUAL(status, 0);
+    CHECK_CONTAINS(out, "perfect 8 x 8");
+    CHECK_EQUAL(err, "");
+  }
+  CHECK_REFUSED(shell::run("maze 9 | maze --check --expect 8"), "asks for 8 lines of 8 hex digits");
+  const auto [status, out, err] = shell::run("maze --check --expect 3", "BFF\nFFF\nFFE\n");
+  CHECK_EQUAL(status, 1);
+  CHECK_CONTAINS(out, "faulty: ");
 }
 
 TEST(the_samples_give_their_expected_output) {

@@ -37,6 +37,30 @@ TEST(the_end_of_input_ends_the_game) {
   CHECK_CONTAINS(out, "\nNo winner after 1 move.\n");
 }
 
+TEST(undo_takes_back_a_move_and_what_it_joined) {
+  // Were 5 still joined to 7, Blue's 3 would win.
+  const auto [status, out, err] = shell::run_on_terminal("hex --size 3 --color=never",
+                                                         "undo\n7\n1\n5\nundo\n9\n5\n3\nquit\n2\n");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "hex: there is no move to take back\nBlue's move: ");
+  CHECK_CONTAINS(out, "\n7 1 9 5 3\n");
+  CHECK_CONTAINS(out, "1 R . B\n 4 . R .\n  7 B . B\nNo winner after 5 moves.\n");
+}
+
+TEST(a_redirected_game_is_played_on_the_screen_and_the_file_gets_the_result) {
+  const auto [status, out, err] =
+      shell::run_on_terminal("hex --size 3 >game; echo ==; cat game", "7\n7\n1\n5\n2\n3\n");
+  const std::size_t file = out.find("==\n");
+  CHECK_CONTAINS(out.substr(0, file), "\x1B[1;97;44mB\x1B[0m 8 9");
+  CHECK_CONTAINS(out.substr(0, file), "Red's move: ");
+  CHECK_CONTAINS(out.substr(0, file), "\n7 1 5 2 3\n");
+  CHECK_EQUAL(out.substr(file + 3), shell::run("hex --size 3", "7 1 5 2 3").out);
+}
+
+TEST(a_game_is_still_on_the_screen_when_its_messages_are_not) {
+  CHECK_CONTAINS(shell::run_on_terminal("hex 2>log", "quit\n").out, "Blue's move: ");
+}
+
 TEST(a_long_run_shows_progress_on_a_terminal_alone_and_clears_it_for_the_output) {
   // Each run gets its last rows only after its line has been drawn twice.
   const std::string slow =

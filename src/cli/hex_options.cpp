@@ -24,7 +24,7 @@ options:
 examples:
   hex < moves1.txt                referee a file
   echo 7 1 5 2 3 | hex --size 3   Blue wins after 5 moves
-  hex --size 7                    two people play at the terminal
+  hex --size 7                    two people play at the terminal, with undo
 )";
 
 ColorChoice parse_color(const std::string& when) {

@@ -3,6 +3,10 @@
 #include "hex_play.hpp"
 
 #include <iostream>
+#include <vector>
+
+#include "input.hpp"
+#include "system.hpp"
 
 namespace mazehex::cli {
 namespace {
@@ -11,21 +15,70 @@ std::string already_taken(int cell, Player owner) {
   return "cell " + std::to_string(cell) + " is already taken by " + name(owner);
 }
 
-// Asks until a stone is played. Returns false at the end of the input.
-bool take_turn(HexBoard& board) {
-  for (std::string line;;) {
-    std::cout << name(board.next_player()) << "'s move: " << std::flush;
-    if (!std::getline(std::cin, line)) return false;
-    line.erase(line.find_last_not_of(" \t\r") + 1).erase(0, line.find_first_not_of(" \t"));
-    try {
-      const int cell = parse_number("a move", line, 1, board.cell_count());
-      if (board.play(cell) == MoveResult::played) return true;
-      tell(already_taken(cell, *board.owner(cell)));
-    } catch (const UsageError& mistake) {
-      tell(mistake.what());
+class LiveGame {
+ public:
+  LiveGame(int size, std::istream& keys, std::ostream& screen)
+      : board_(size), keys_(keys), screen_(screen) {}
+
+  const HexBoard& play(Color color) {
+    screen_ << "Type the number of a free cell, undo or quit. Ctrl-D ends the game too.\n\n";
+    for (bool playing = true; playing; screen_ << '\n') {
+      draw_board(screen_, board_, color, FreeCells::numbers);
+      playing = take_turn() && !board_.winner();
+    }
+    show_moves();
+    return board_;
+  }
+
+ private:
+  // Asks until a stone is played or taken back. Returns false if the players stop.
+  bool take_turn() {
+    for (std::string line;;) {
+      screen_ << name(board_.next_player()) << "'s move: " << std::flush;
+      if (!std::getline(keys_, line)) return false;
+      line.erase(line.find_last_not_of(" \t\r") + 1).erase(0, line.find_first_not_of(" \t"));
+      if (line == "quit") return false;
+      if (line == "undo" ? undo() : put_stone(line)) return true;
     }
   }
-}
+
+  bool put_stone(const std::string& typed) try {
+    const int cell = parse_number("a move", typed, 1, board_.cell_count());
+    if (board_.play(cell) != MoveResult::played)
+      return mistake(already_taken(cell, *board_.owner(cell)));
+    moves_.push_back(cell);
+    return true;
+  } catch (const UsageError& error) {
+    return mistake(error.what());
+  }
+
+  // Sets cannot be parted, so the other moves are played again on a new board.
+  bool undo() {
+    if (moves_.empty()) return mistake("there is no move to take back");
+    moves_.pop_back();
+    board_ = HexBoard(board_.size());
+    for (const int cell : moves_) board_.play(cell);
+    return true;
+  }
+
+  bool mistake(const std::string& cause) {
+    screen_ << "hex: " << cause << '\n';
+    return false;
+  }
+
+  // On a line of their own, so that the line is a move file.
+  void show_moves() {
+    if (moves_.empty()) return;
+    std::string line;
+    for (const int cell : moves_) line += (line.empty() ? "" : " ") + std::to_string(cell);
+    screen_ << "The moves, to save in a file:\n" << line << "\n\n";
+  }
+
+  HexBoard board_;
+  std::vector<int> moves_;
+  std::istream& keys_;
+  std::ostream& screen_;
+};
 
 }  // namespace
 
@@ -35,14 +88,12 @@ void flag_taken_cell(const TakenCell& taken, const HexBoard& board) {
 }
 
 Status play_at_terminal(const HexOptions& options) {
-  HexBoard board(options.size);
-  const Color color = color_for(stdout, options.color);
-  std::cout << "Type the number of a free cell. Ctrl-D ends the game.\n\n";
-  for (bool playing = true; playing; std::cout << '\n') {
-    draw_board(std::cout, board, color, FreeCells::numbers);
-    playing = take_turn(board) && !board.winner();
-  }
-  print_result(std::cout, board, color);
+  // Prompts belong on standard error, unless only standard output reaches the players.
+  const bool on_stdout = !is_terminal(stderr) && is_terminal(stdout);
+  const auto keys = open(options.file);
+  LiveGame game(options.size, *keys, on_stdout ? std::cout : std::cerr);
+  const HexBoard& board = game.play(color_for(on_stdout ? stdout : stderr, options.color));
+  print_result(std::cout, board, color_for(stdout, options.color));
   return Status::success;
 }
 

@@ -9,8 +9,8 @@ namespace mazehex::cli {
 /// Tells of a move file's attempt on a taken cell, and whose turn it still is.
 void flag_taken_cell(const TakenCell& taken, const HexBoard& board);
 
-/// Lets two people play until the win or the end of the input, and prints the result.
-/// A mistake only asks again.
+/// Lets two people play, and undo, until one wins or they quit. A mistake only asks again.
+/// If standard output is redirected, it gets the result alone.
 Status play_at_terminal(const HexOptions& options);
 
 }  // namespace mazehex::cli

@@ -13,6 +13,7 @@ namespace {
 constexpr const char* usage =
     R"(usage: maze N [--seed S]                 print an N x N maze, N from 3 to 40000
        maze --check [N | FILE]           is it a perfect maze?
+       maze --check --expect N [FILE]    is it also just N lines of N digits?
        maze --solve [N | FILE]           a shortest path from start to exit
        maze --draw [--solve] [N | FILE]  a text picture
        maze --svg [--solve] [N | FILE]   an SVG picture
@@ -20,15 +21,18 @@ constexpr const char* usage =
 
 constexpr const char* help =
     R"(A maze is N lines of N hex digits. Each is the sum of a square's walls: right 1,
-bottom 2, left 4, top 8. With neither N nor FILE, it comes from standard input.
+bottom 2, left 4, top 8. Given N, a tool makes a new maze; given neither N nor
+FILE, it reads standard input.
 
 options:
-  --seed S  the same N and S always give the same maze; S is from 0 to 2^64 - 1
+  --seed S    the same N and S always give the same maze; S is 0 to 2^64 - 1
+  --expect N  grade a program's output: no other size, no title and no spaces
   -h, --help, --version
 
 examples:
   maze 10 > out.txt
   maze --check out.txt
+  ./student 8 | maze --check --expect 8
   maze --draw --solve < out.txt
   maze --svg 25 --seed 7 > puzzle.svg
 )";
@@ -48,10 +52,11 @@ std::optional<Tool> choose_tool(const Arguments& arguments) {
   return solves ? std::optional(Tool::solve) : std::nullopt;
 }
 
-std::uint64_t choose_seed(const Arguments& arguments) {
-  if (const auto seed = arguments.value("--seed")) {
-    return parse_number<std::uint64_t>("--seed", *seed, 0, UINT64_MAX);
-  }
+int parse_size(const std::string& name, const std::string& text) {
+  return parse_number(name, text, MazeGenerator::min_size, Maze::max_size);
+}
+
+std::uint64_t random_seed() {
   // The clock too, because the standard lets random_device repeat itself.
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   return (std::uint64_t{std::random_device()()} << 32) ^ now;
@@ -66,21 +71,29 @@ bool is_number(const std::string& text) {
 }  // namespace
 
 Program maze_program() {
-  return {"maze", usage, help, {{"--check", "--solve", "--draw", "--svg"}, {"--seed"}}};
+  return {"maze", usage, help, {{"--check", "--solve", "--draw", "--svg"}, {"--seed", "--expect"}}};
 }
 
 MazeOptions maze_options(const Arguments& arguments) {
   MazeOptions options;
   options.tool = choose_tool(arguments);
   const std::string operand = arguments.operand.value_or("-");
+  if (const auto expected = arguments.value("--expect")) {
+    if (options.tool != Tool::check) throw UsageError("--expect needs --check");
+    if (is_number(operand))
+      throw UsageError("--expect checks a file or standard input, so it cannot be used with N");
+    options.expected_size = parse_size("--expect", *expected);
+  }
   if (options.tool && !is_number(operand)) {
     if (arguments.has("--seed")) throw UsageError("--seed needs N: it has no effect on a file");
     options.file = operand;
     return options;
   }
   if (!arguments.operand) throw UsageError("N, the size of the maze, is missing");
-  options.size = parse_number("N", operand, MazeGenerator::min_size, Maze::max_size);
-  options.seed = choose_seed(arguments);
+  options.size = parse_size("N", operand);
+  const auto seed = arguments.value("--seed");
+  options.seed = seed ? parse_number<std::uint64_t>("--seed", *seed, 0, UINT64_MAX) : random_seed();
+  options.seed_source = seed ? SeedSource::user : SeedSource::chance;
   return options;
 }
 

@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "../reading/exact_maze.hpp"
 #include "input.hpp"
 #include "mazehex/maze_drawing.hpp"
 #include "mazehex/maze_generator.hpp"
@@ -13,6 +14,14 @@ namespace mazehex::cli {
 namespace {
 
 Maze generate(const MazeOptions& options, ProgressLine& progress) {
+  if (options.seed_source == SeedSource::chance) {
+    const std::string size = std::to_string(options.size);
+    tell("note: made a new maze and read no input; --seed " + std::to_string(options.seed) +
+         " gives it again" +
+         (options.tool == Tool::check
+              ? "; to grade a program's output, use --check --expect " + size
+              : ""));
+  }
   const MazeGenerator generator(options.size, options.seed);
   return generator.generate(Tiling(), progress.begin_generating(options.size));
 }
@@ -27,6 +36,7 @@ Maze read(const MazeOptions& options, ProgressLine& progress) {
     in->clear();  // a read that failed will fail again, and be reported
     progress.start();
   }
+  if (options.expected_size) return read_exact_maze(*in, *options.expected_size);
   return Maze::read(*in, [&](const Note& note) { progress.interrupt([&] { tell_note(note); }); });
 }
 

@@ -11,12 +11,13 @@ namespace {
 
 constexpr std::size_t max_run = 1'000'000;  // characters in a word, a line, or a gap between words
 constexpr auto end_of_input = static_cast<char32_t>(std::char_traits<char>::eof());
+constexpr char32_t byte_order_mark = 0xFEFF;
 constexpr char32_t control_z = 0x1A;  // which Windows' copy leaves at the end of a file
 
 // Tabs, page breaks, the no-break spaces and the byte-order mark, which `cat` can put anywhere.
 bool is_like_a_space(char32_t c) {
   return c == '\t' || c == '\v' || c == '\f' || c == 0xA0 || c == 0x2007 || c == 0x202F ||
-         c == 0xFEFF;
+         c == byte_order_mark;
 }
 
 // Escape is text: it turns up in pasted output, and is best shown to the user in its word.
@@ -59,6 +60,16 @@ std::u32string TextReader::take_line() {
   return text;
 }
 
+std::optional<std::u32string> TextReader::take_whole_line() {
+  if (line_ == 0) advance();
+  if (next_ == end_of_input) return std::nullopt;
+  std::u32string text;
+  while (!at_line_end()) text += take(text.size(), "one line");
+  if (next_ == '\r') advance();
+  if (next_ == '\n') advance();
+  return text;
+}
+
 void TextReader::put_back() {
   for (; next_length_ > 0; --next_length_) bytes_->sungetc();
 }
@@ -88,6 +99,7 @@ void TextReader::advance() {
   next_length_ = 0;
   try {
     next_ = decode();
+    if (next_ == byte_order_mark && last == '\n' && line_ == 1) next_ = decode();
     if (next_ == control_z && peek_byte() == end_of_input) next_ = end_of_input;
   } catch (const std::ios::failure& error) {
     throw std::runtime_error("cannot read the input: " + error.code().message());
@@ -116,7 +128,7 @@ char32_t TextReader::decode_utf8(char32_t lead) {
   if (line_ == 1 && lead >= 0xFE && peek_byte() == (lead == 0xFF ? 0xFEU : 0xFFU)) {
     take_byte();
     encoding_ = lead == 0xFF ? Encoding::utf16_little_endian : Encoding::utf16_big_endian;
-    return ' ';
+    return byte_order_mark;
   }
   const auto continues = [this] { return (peek_byte() & 0xC0) == 0x80; };
   if (lead < 0xC2 || !continues()) return lead;  // not UTF-8, so take it for Latin-1

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -28,6 +29,9 @@ class TextReader {
   /// These take text from here on, and stop short of a comment.
   std::u32string take_word();
   std::u32string take_line();
+
+  /// Takes a line as it stands, and its line end. Nothing at the end of the input.
+  std::optional<std::u32string> take_whole_line();
 
   /// Returns the character that was looked ahead at to the stream. Nothing may be read after this.
   void put_back();
