@@ -14,6 +14,7 @@ foreach(name IN ITEMS
     disjoint_set_test
     hex_board_test
     hex_reading_test
+    fault_games_test
     hex_cli_test
     maze_test
     maze_reading_test
