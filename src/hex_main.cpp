@@ -17,9 +17,9 @@ cli::Status run(const cli::Arguments& arguments) {
   if (cli::is_typed(options.file)) return cli::play_at_terminal(options);
 
   HexBoard board(options.size);
-  const auto moves = cli::open(options.file);
+  cli::Input moves(options.file);
   const auto flag = [&](const TakenCell& taken) { cli::flag_taken_cell(taken, board); };
-  const Unplayed unplayed = board.read_moves(*moves, flag, cli::tell_note);
+  const Unplayed unplayed = board.read_moves(moves.stream(), flag, cli::tell_note);
   print_result(std::cout, board, cli::color_for(stdout, options.color));
   return unplayed.taken_cells == 0 ? cli::Status::success : cli::Status::failure;
 }

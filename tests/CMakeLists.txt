@@ -1,3 +1,5 @@
+set(folder ${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${folder}>)
 set(skipped_status 77)
 
 add_library(check STATIC harness/check.cpp harness/shell.cpp)
@@ -5,6 +7,7 @@ target_include_directories(check PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(check PUBLIC mazehex::mazehex)
 target_compile_definitions(check PUBLIC
   SKIPPED_STATUS=${skipped_status}
+  HAS_POSIX_SHELL=$<IF:$<BOOL:${UNIX}>,true,false>
   MAZEHEX_VERSION="${PROJECT_VERSION}"
   BUILD_DIR="$<TARGET_FILE_DIR:maze>"
   DATA_DIR="${PROJECT_SOURCE_DIR}/data")
@@ -29,7 +32,8 @@ foreach(name IN ITEMS
     limits_test)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE check)
-  add_test(NAME ${name} COMMAND ${name})
+  # In this form of add_test, ctest needs no -C with a multi-config generator.
+  add_test(${name} ${CMAKE_CROSSCOMPILING_EMULATOR} ${folder}/${name}${CMAKE_EXECUTABLE_SUFFIX})
   # Some feed the programs endless input, hence the time limit.
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE ${skipped_status})
 endforeach()

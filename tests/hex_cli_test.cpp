@@ -74,6 +74,7 @@ TEST(bad_input_gets_its_cause_and_no_verdict) {
            {"hex", "hex: there are no moves"},
            {"hex nothing.txt", "hex: cannot read \"nothing.txt\": No such file or directory"},
            {"hex .", "hex: cannot read \".\": it is a directory"},
+           {"hex 0>write-only", "hex: cannot read standard input: Bad file descriptor"},
            {"hex < .", "hex: cannot read standard input: it is a directory"},
        }) {
     CHECK_REFUSED(shell::run(command), cause);

@@ -1,5 +1,6 @@
 // Tests move files as they are typed, saved and damaged.
 
+#include <cerrno>
 #include <fstream>
 
 #include "harness/check.hpp"
@@ -158,6 +159,9 @@ TEST(every_refusal_gives_its_cause_and_says_what_a_move_is) {
            {"5\n\x1A\n6", R"(line 2: "\x1A" is binary data)"},
            {saved::utf16("5\n6") + '\n', "line 2: the input ends in half a UTF-16 character"},
            {"5 \xE0\x80\xB6", R"("\uFFFD" is not a cell)"},
+           {"5\xE2\xA0 6", R"("5\uFFFD" is not a cell)"},
+           {"5\xE0\x82\xA0 6", R"("5\uFFFD" is not a cell)"},
+           {"5\xF2\x80\x87 6", R"("5\uFFFD" is not a cell)"},
            {"5 \x1B\xC2\x9B[J", R"("\x1B\x9B" is not a cell)"},
            {std::string(41, '1'), "1111...\" is not a cell"},
        }) {
@@ -210,6 +214,24 @@ TEST(a_whole_large_game_fits_on_one_line) {
 TEST(a_stream_that_failed_is_not_taken_for_an_empty_one) {
   std::ifstream missing("");
   CHECK_THROWS(std::runtime_error, HexBoard().read_moves(missing), "cannot read");
+}
+
+TEST(a_read_that_fails_midway_gives_no_verdict) {
+  // As libc++ does it: what looks like the end, with the cause in errno.
+  struct FailingDisk : std::stringbuf {
+    using std::stringbuf::stringbuf;
+    int_type underflow() override {
+      errno = EIO;
+      return traits_type::eof();
+    }
+  };
+  FailingDisk disk("61 50 6");
+  std::istream in(&disk);
+  CHECK_THROWS(std::runtime_error, HexBoard().read_moves(in), "cannot read the input: ");
+  std::ifstream folder(DATA_DIR);
+  CHECK_THROWS(std::runtime_error, HexBoard().read_moves(folder), "cannot read the input");
+  errno = EIO;  // left over from something else
+  CHECK_CONTAINS(result("7"), "No winner");
 }
 
 TEST(a_damaged_file_gives_a_result_or_a_clear_error) {

@@ -51,10 +51,10 @@ HexOptions hex_options(const Arguments& arguments) {
 }
 
 Color color_for(std::FILE* stream, ColorChoice choice) {
-  if (choice != ColorChoice::automatic)
-    return choice == ColorChoice::always ? Color::on : Color::off;
-  const bool wanted = variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-  return wanted && is_terminal(stream) ? Color::on : Color::off;
+  const bool always = choice == ColorChoice::always;
+  const bool declined = !variable("NO_COLOR").empty() || variable("TERM") == "dumb";
+  if (choice == ColorChoice::never || (declined && !always)) return Color::off;
+  return enable_color(stream) || always ? Color::on : Color::off;
 }
 
 }  // namespace mazehex::cli

@@ -21,7 +21,8 @@ class LiveGame {
       : board_(size), keys_(keys), screen_(screen) {}
 
   const HexBoard& play(Color color) {
-    screen_ << "Type the number of a free cell, undo or quit. Ctrl-D ends the game too.\n\n";
+    screen_ << "Type the number of a free cell, undo, or quit (or press " << end_of_input_keys()
+            << ").\n\n";
     for (bool playing = true; playing; screen_ << '\n') {
       draw_board(screen_, board_, color, FreeCells::numbers);
       playing = take_turn() && !board_.winner();
@@ -90,8 +91,8 @@ void flag_taken_cell(const TakenCell& taken, const HexBoard& board) {
 Status play_at_terminal(const HexOptions& options) {
   // Prompts belong on standard error, unless only standard output reaches the players.
   const bool on_stdout = !is_terminal(stderr) && is_terminal(stdout);
-  const auto keys = open(options.file);
-  LiveGame game(options.size, *keys, on_stdout ? std::cout : std::cerr);
+  Input keys(options.file);
+  LiveGame game(options.size, keys.stream(), on_stdout ? std::cout : std::cerr);
   const HexBoard& board = game.play(color_for(on_stdout ? stdout : stderr, options.color));
   print_result(std::cout, board, color_for(stdout, options.color));
   return Status::success;

@@ -1,29 +1,38 @@
-// Opens the input, and says why when it cannot.
+// Reads the input straight from the system, and says why when it cannot.
 
 #include "input.hpp"
 
 #include <cerrno>
 #include <cstring>
-#include <filesystem>
-#include <fstream>
-#include <iostream>
 
 #include "../reading/quote.hpp"
 #include "system.hpp"
 
 namespace mazehex::cli {
 
-std::unique_ptr<std::istream> open(const std::string& path) {
-  const bool piped = path == "-";
-  const std::string cannot = "cannot read " + (piped ? "standard input" : quote_path(path)) + ": ";
-  std::error_code ignored;
-  if (std::filesystem::is_directory(piped ? "/dev/stdin" : path, ignored)) {
-    throw std::runtime_error(cannot + "it is a directory (a folder), not a file");
-  }
-  if (piped) return std::make_unique<std::istream>(std::cin.rdbuf());
-  auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
-  if (!*file) throw std::runtime_error(cannot + std::strerror(errno));
-  return file;
+Input::Input(const std::string& path)
+    : name_(path == "-" ? "standard input" : quote_path(path)),
+      descriptor_(path == "-" ? open_standard_input() : open_file(path)) {
+  if (descriptor_ < 0) fail();
+  stream_.exceptions(std::ios::badbit);  // or it would swallow what underflow() throws
+}
+
+Input::~Input() { close_file(descriptor_); }
+
+Input::int_type Input::underflow() {
+  int count = 0;
+  do {
+    count = read_some(descriptor_, buffer_.data(), static_cast<unsigned>(buffer_.size()));
+  } while (count < 0 && errno == EINTR);
+  if (count < 0) fail();
+  setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
+  return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
+}
+
+void Input::fail() const {
+  const char* const cause =
+      errno == EISDIR ? "it is a directory (a folder), not a file" : std::strerror(errno);
+  throw std::runtime_error("cannot read " + name_ + ": " + cause);
 }
 
 bool is_typed(const std::string& path) { return path == "-" && is_terminal(stdin); }

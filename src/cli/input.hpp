@@ -1,15 +1,33 @@
-// Opens what a program reads: a file, or standard input for "-".
+// What a program reads: a file, or standard input for "-".
 
 #pragma once
 
+#include <array>
 #include <istream>
-#include <memory>
 #include <string>
 
 namespace mazehex::cli {
 
-/// Throws with the cause if it cannot.
-std::unique_ptr<std::istream> open(const std::string& path);
+/// Unlike std::cin and std::ifstream, it never takes a failed read for the end of the input.
+/// That, or a file that does not open, throws std::runtime_error with the name and the cause.
+class Input : private std::streambuf {
+ public:
+  explicit Input(const std::string& path);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input() override;
+
+  std::istream& stream() { return stream_; }
+
+ private:
+  int_type underflow() override;
+  [[noreturn]] void fail() const;
+
+  std::string name_;
+  int descriptor_;
+  std::array<char, 16'384> buffer_{};
+  std::istream stream_{this};
+};
 
 /// Whether the input will come from a person at a terminal.
 bool is_typed(const std::string& path);

@@ -9,6 +9,7 @@
 #include "mazehex/maze_drawing.hpp"
 #include "mazehex/maze_generator.hpp"
 #include "progress_line.hpp"
+#include "system.hpp"
 
 namespace mazehex::cli {
 namespace {
@@ -27,17 +28,17 @@ Maze generate(const MazeOptions& options, ProgressLine& progress) {
 }
 
 Maze read(const MazeOptions& options, ProgressLine& progress) {
-  const auto in = open(*options.file);
+  Input input(*options.file);
+  std::istream& in = input.stream();
   progress.set_step("reading");
   if (is_typed(*options.file)) {
-    tell("type a maze, then Ctrl-D");
+    tell(std::string("type a maze, then press ") + end_of_input_keys());
   } else {
-    in->peek();   // until the first byte comes, the line belongs to the maze before us in the pipe
-    in->clear();  // a read that failed will fail again, and be reported
+    in.peek();  // until the first byte comes, the line belongs to the maze before us in the pipe
     progress.start();
   }
-  if (options.expected_size) return read_exact_maze(*in, *options.expected_size);
-  return Maze::read(*in, [&](const Note& note) { progress.interrupt([&] { tell_note(note); }); });
+  if (options.expected_size) return read_exact_maze(in, *options.expected_size);
+  return Maze::read(in, [&](const Note& note) { progress.interrupt([&] { tell_note(note); }); });
 }
 
 Status check(const Maze& maze, ProgressLine& progress) {

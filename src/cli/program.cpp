@@ -2,12 +2,12 @@
 
 #include "program.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <iostream>
 #include <vector>
 
+#include "system.hpp"
 #include "version.hpp"
 
 namespace mazehex::cli {
@@ -39,7 +39,7 @@ int run_program(const Program& program, Status (*run)(const Arguments&), int arg
     program_name = program.name;
     std::ios::sync_with_stdio(false);
     std::cout.exceptions(std::ios::badbit);  // stop at the first write that fails
-    const Status status = answer(program, run, Words(argv + std::min(argc, 1), argv + argc));
+    const Status status = answer(program, run, command_line(argc, argv));
     std::cout.flush();
     return static_cast<int>(status);
   } catch (const UsageError& error) {
@@ -53,14 +53,14 @@ int run_program(const Program& program, Status (*run)(const Arguments&), int arg
     std::cout.exceptions(std::ios::goodbit);  // it is flushed again by std::cerr, and at exit
     if (!std::cout.bad()) {
       tell(error.what());
-    } else if (cause != EPIPE) {
+    } else if (!is_closed_pipe(cause)) {
       tell(std::string("cannot write the output: ") + std::strerror(cause));
     }
   }
   return static_cast<int>(Status::failure);
 }
 
-void tell(const std::string& message) { std::cerr << program_name + ": " + message + '\n'; }
+void tell(const std::string& message) { write_message(program_name + ": " + message + '\n'); }
 
 void tell_note(const Note& note) {
   tell("line " + std::to_string(note.line) + ": note: " + note.text);

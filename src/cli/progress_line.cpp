@@ -4,7 +4,7 @@
 
 #include <chrono>
 #include <cstdio>
-#include <filesystem>
+#include <system_error>
 
 #include "system.hpp"
 
@@ -30,8 +30,7 @@ std::function<void(int)> ProgressLine::begin_generating(int size) {
 
 void ProgressLine::begin_output() {
   set_step("writing");
-  std::error_code ignored;
-  if (drawing_.joinable() && !std::filesystem::is_regular_file("/dev/stdout", ignored)) clear();
+  if (!is_regular_file(stdout)) clear();
 }
 
 void ProgressLine::interrupt(const std::function<void()>& write) {

@@ -3,9 +3,36 @@
 #pragma once
 
 #include <cstdio>
+#include <string>
+#include <vector>
 
 namespace mazehex::cli {
 
+/// The arguments after the program's name. On Windows they are turned into UTF-8.
+std::vector<std::string> command_line(int argc, char** argv);
+
+/// Writes to standard error, so that an argument in the text shows as it was typed.
+void write_message(const std::string& text);
+
+/// Whether a person is there, which is not so for every device.
 bool is_terminal(std::FILE* stream);
+bool is_regular_file(std::FILE* stream);
+
+/// Gets a terminal ready for ANSI codes. Returns false if the stream is none, or cannot show them.
+bool enable_color(std::FILE* stream);
+
+/// What to press to end the input.
+const char* end_of_input_keys();
+
+/// These return a descriptor that reads bytes as they are, or -1 with the cause in errno.
+int open_file(const std::string& path);
+int open_standard_input();
+
+/// Returns how many bytes there were, 0 at the end, or -1 with the cause in errno.
+int read_some(int descriptor, char* bytes, unsigned most);
+void close_file(int descriptor);
+
+/// Whether a write to standard output that failed with this errno just has no reader any more.
+bool is_closed_pipe(int cause);
 
 }  // namespace mazehex::cli

@@ -2,7 +2,10 @@
 
 #include "text_reader.hpp"
 
+#include <array>
+#include <cerrno>
 #include <istream>
+#include <system_error>
 
 #include "quote.hpp"
 
@@ -22,6 +25,13 @@ bool is_like_a_space(char32_t c) {
 
 // Escape is text: it turns up in pasted output, and is best shown to the user in its word.
 bool is_binary(char32_t c) { return c < ' ' && c != '\n' && c != '\r' && c != 0x1B; }
+
+// Streams that are built on stdio, as all of libc++'s are, tell of a failed read in errno alone.
+// Only causes that a sound end of the input cannot leave there count.
+char32_t checked_end() {
+  if (errno != EIO && errno != EISDIR && errno != EBADF && errno != ECONNRESET) return end_of_input;
+  throw std::runtime_error("cannot read the input: " + std::generic_category().message(errno));
+}
 
 }  // namespace
 
@@ -132,18 +142,26 @@ char32_t TextReader::decode_utf8(char32_t lead) {
   }
   const auto continues = [this] { return (peek_byte() & 0xC0) == 0x80; };
   if (lead < 0xC2 || !continues()) return lead;  // not UTF-8, so take it for Latin-1
-  int more = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-  char32_t c = lead & (0x3F >> more);
-  for (; more > 0 && continues(); --more) c = c << 6 | (take_byte() & 0x3F);
-  return c < 0x80 ? U'\uFFFD' : c;  // a broken sequence must not pass for a digit
+  const int followers = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+  char32_t c = lead & (0x3F >> followers);
+  for (int i = 0; i < followers && continues(); ++i) c = c << 6 | (take_byte() & 0x3F);
+  // A sequence that is cut short, or too long for its value, must not pass for a digit or a space.
+  constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
+  return c < least[followers] ? U'\uFFFD' : c;
 }
 
 char32_t TextReader::take_byte() {
+  errno = 0;
   const auto byte = static_cast<char32_t>(bytes_->sbumpc());
-  if (byte != end_of_input) ++next_length_;
+  if (byte == end_of_input) return checked_end();
+  ++next_length_;
   return byte;
 }
 
-char32_t TextReader::peek_byte() { return static_cast<char32_t>(bytes_->sgetc()); }
+char32_t TextReader::peek_byte() {
+  errno = 0;
+  const auto byte = static_cast<char32_t>(bytes_->sgetc());
+  return byte == end_of_input ? checked_end() : byte;
+}
 
 }  // namespace mazehex

@@ -3,7 +3,7 @@
 #include "wall_order.hpp"
 
 #include <array>
-#include <numeric>
+#include <utility>
 
 namespace mazehex {
 
@@ -23,10 +23,13 @@ WallsToTry every_wall(const Maze& maze, WallOrder order) {
 void sort_by_key(std::vector<Wall>& walls) {
   std::vector<Wall> sorted(walls.size());
   for (const int shift : {42, 53}) {
-    const auto bucket = [shift](const Wall& wall) { return (wall.key >> shift) % 2048; };
+    const auto bucket = [shift](const Wall& wall) {
+      return static_cast<int>((wall.key >> shift) % 2048);
+    };
     std::array<std::size_t, 2048> starts{};
     for (const Wall& wall : walls) ++starts[bucket(wall)];
-    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), std::size_t{0});
+    std::size_t before = 0;
+    for (std::size_t& start : starts) before += std::exchange(start, before);
     for (const Wall& wall : walls) sorted[starts[bucket(wall)]++] = wall;
     walls.swap(sorted);
   }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <random>
 #include <sstream>
@@ -12,11 +11,9 @@
 namespace shell {
 namespace {
 
-namespace fs = std::filesystem;
-
-std::string contents(const fs::path& path) {
+std::string contents(const std::string& path) {
   const std::ifstream file(path, std::ios::binary);
-  if (!file) throw std::runtime_error("cannot read " + path.string());
+  if (!file) throw std::runtime_error("cannot read " + path);
   std::ostringstream text;
   text << file.rdbuf();
   return text.str();
@@ -28,21 +25,23 @@ std::string single_quoted(const std::string& text) {
   return word + "'";
 }
 
+void sh(const std::string& script) {
+  if (!HAS_POSIX_SHELL) check::skip("a POSIX shell");
+  if (std::system(script.c_str()) != 0) throw std::runtime_error("cannot run " + script);
+}
+
 }  // namespace
 
 Result run(const std::string& command, const std::string& input) {
-  const fs::path home = fs::path(BUILD_DIR) / ("scratch-" + std::to_string(std::random_device()()));
-  fs::create_directories(home / "empty");
-  std::ofstream(home / "in", std::ios::binary) << input;
-  std::ostringstream script;
-  script << "export PATH=" << single_quoted(BUILD_DIR)
-         << ":\"$PATH\" DATA=" << single_quoted(DATA_DIR)
-         << " TERM=xterm NO_COLOR= SHELL=/bin/sh; cd " << single_quoted((home / "empty").string())
-         << " && { (" << command << ") <../in >../out 2>../err; echo $? >../status; }";
-  if (std::system(script.str().c_str()) != 0) throw std::runtime_error("cannot run " + command);
-  Result result{std::stoi(contents(home / "status")), contents(home / "out"),
-                contents(home / "err")};
-  fs::remove_all(home);
+  const std::string home = BUILD_DIR "/scratch-" + std::to_string(std::random_device()());
+  sh("mkdir -p " + single_quoted(home + "/empty"));
+  std::ofstream(home + "/in", std::ios::binary) << input;
+  sh("export PATH=" + single_quoted(BUILD_DIR) + ":\"$PATH\" DATA=" + single_quoted(DATA_DIR) +
+     " TERM=xterm NO_COLOR= SHELL=/bin/sh; cd " + single_quoted(home + "/empty") + " && { (" +
+     command + ") <../in >../out 2>../err; echo $? >../status; }");
+  Result result{std::stoi(contents(home + "/status")), contents(home + "/out"),
+                contents(home + "/err")};
+  sh("rm -r " + single_quoted(home));
   return result;
 }
 
@@ -69,6 +68,6 @@ void check_refused(const Result& result, const std::string& cause, check::Place 
   check::equal(result.out, "", "the output", place);
 }
 
-std::string data(const std::string& name) { return contents(fs::path(DATA_DIR) / name); }
+std::string data(const std::string& name) { return contents(DATA_DIR "/" + name); }
 
 }  // namespace shell
