@@ -54,6 +54,7 @@ TEST(a_redirected_game_is_played_on_the_screen_and_the_file_gets_the_result) {
   CHECK_CONTAINS(out.substr(0, file), "\x1B[1;97;44mB\x1B[0m 8 9");
   CHECK_CONTAINS(out.substr(0, file), "Red's move: ");
   CHECK_CONTAINS(out.substr(0, file), "\n7 1 5 2 3\n");
+  CHECK_CONTAINS(out.substr(0, file), "Blue wins");
   CHECK_EQUAL(out.substr(file + 3), shell::run("hex --size 3", "7 1 5 2 3").out);
 }
 

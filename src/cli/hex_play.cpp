@@ -93,7 +93,9 @@ Status play_at_terminal(const HexOptions& options) {
   const bool on_stdout = !is_terminal(stderr) && is_terminal(stdout);
   Input keys(options.file);
   LiveGame game(options.size, keys.stream(), on_stdout ? std::cout : std::cerr);
-  const HexBoard& board = game.play(color_for(on_stdout ? stdout : stderr, options.color));
+  const Color color = color_for(on_stdout ? stdout : stderr, options.color);
+  const HexBoard& board = game.play(color);
+  if (is_terminal(stderr) && !is_terminal(stdout)) print_result(std::cerr, board, color);
   print_result(std::cout, board, color_for(stdout, options.color));
   return Status::success;
 }
