@@ -88,7 +88,7 @@ TEST(a_tool_that_makes_a_new_maze_says_so_and_gives_its_seed) {
     CHECK_EQUAL(err,
                 opening + seed + " gives it again" + (tool == "--check" ? pointer : "") + '\n');
     CHECK_EQUAL(status, 0);
-    const shell::Result again = shell::run("maze 9 " + tool + " --seed " + seed);
+    const shell::Result again = shell::run("maze 9 --seed " + seed + (' ' + tool));
     CHECK_EQUAL(again.out, out);
     CHECK_EQUAL(again.err, "");
   }

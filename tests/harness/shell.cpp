@@ -26,7 +26,8 @@ std::string single_quoted(const std::string& text) {
 }
 
 void sh(const std::string& script) {
-  if (!HAS_POSIX_SHELL) check::skip("a POSIX shell");
+  constexpr bool has_posix_shell = HAS_POSIX_SHELL;
+  if (!has_posix_shell) check::skip("a POSIX shell");
   if (std::system(script.c_str()) != 0) throw std::runtime_error("cannot run " + script);
 }
 
