@@ -201,8 +201,9 @@ TEST(a_word_a_title_or_a_gap_may_have_a_million_characters_and_no_more) {
                        "7" + std::string(length - 1, '#') + "\n1 5 2 3"};
   };
   for (const std::string& file : files(1'000'000)) CHECK_EQUAL(result(file), result(clean));
-  for (const std::string& file : files(1'000'001))
+  for (const std::string& file : files(1'000'001)) {
     CHECK_CONTAINS(refusal(file), "over 1000000 characters");
+  }
 }
 
 TEST(a_whole_large_game_fits_on_one_line) {

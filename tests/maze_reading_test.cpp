@@ -40,8 +40,9 @@ TEST(a_title_or_a_size_above_a_complete_square_is_skipped_with_a_note) {
                 "2: skipped \"" + title + "\" as a title; the maze below it is 3 x 3");
   }
   CHECK_EQUAL(reread("2026\nA9\nE2"), "A9\nE2\n");
-  for (const std::string title : {"Tiny", "1 1", "1x1", "'Face'"})
+  for (const std::string title : {"Tiny", "1 1", "1x1", "'Face'"}) {
     CHECK_EQUAL(reread(title + "\nA"), "A\n");
+  }
 }
 
 TEST(a_maze_that_is_cut_off_anywhere_is_refused) {

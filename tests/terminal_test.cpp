@@ -83,8 +83,9 @@ TEST(the_progress_line_is_cleared_before_a_new_maze_is_printed) {
   const auto [status, out, err] = shell::run_on_terminal(
       "maze 1500 --seed 1 & until grep -q '[s], generating' screen || ! kill -STOP $!; do "
       "sleep 0.25; kill -CONT $!; sleep 0.001; done; wait");
-  if (out.find(" s, generating") == std::string::npos)
+  if (out.find(" s, generating") == std::string::npos) {
     check::skip("a maze that can be slowed down");
+  }
   const std::string maze = shell::run("maze 1500 --seed 1").out;
   CHECK(out.find(cleared() + maze) != std::string::npos);
 }

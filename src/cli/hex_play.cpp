@@ -45,8 +45,9 @@ class LiveGame {
 
   bool put_stone(const std::string& typed) try {
     const int cell = parse_number("a move", typed, 1, board_.cell_count());
-    if (board_.play(cell) != MoveResult::played)
+    if (board_.play(cell) != MoveResult::played) {
       return mistake(already_taken(cell, *board_.owner(cell)));
+    }
     moves_.push_back(cell);
     return true;
   } catch (const UsageError& error) {

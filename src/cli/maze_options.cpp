@@ -39,8 +39,9 @@ examples:
 
 std::optional<Tool> choose_tool(const Arguments& arguments) {
   const auto refuse_both = [&](const std::string& one, const std::string& other) {
-    if (arguments.has(one) && arguments.has(other))
+    if (arguments.has(one) && arguments.has(other)) {
       throw UsageError(one + " cannot be used with " + other);
+    }
   };
   refuse_both("--draw", "--svg");
   for (const char* other : {"--solve", "--draw", "--svg"}) refuse_both("--check", other);
@@ -80,8 +81,9 @@ MazeOptions maze_options(const Arguments& arguments) {
   const std::string operand = arguments.operand.value_or("-");
   if (const auto expected = arguments.value("--expect")) {
     if (options.tool != Tool::check) throw UsageError("--expect needs --check");
-    if (is_number(operand))
+    if (is_number(operand)) {
       throw UsageError("--expect checks a file or standard input, so it cannot be used with N");
+    }
     options.expected_size = parse_size("--expect", *expected);
   }
   if (options.tool && !is_number(operand)) {

@@ -61,8 +61,9 @@ const MazeRow& model_row(const Rows& top) {
 bool is_surely_a_title(const MazeRow& row, std::size_t size) {
   const bool is_number = row.marks.find_first_not_of(U"0123456789") == npos;
   const bool lacks_top_wall = row.marks[0] < '8';
-  if (gives_size(row.marks, size) || (is_number && lacks_top_wall && row.marks.size() < size))
+  if (gives_size(row.marks, size) || (is_number && lacks_top_wall && row.marks.size() < size)) {
     return true;
+  }
   if (row.marks.size() == size || text_in_front(row, size)) return false;
   const auto is_not_hex = [](char32_t c) { return hex_value(c) == not_hex; };
   return std::count_if(row.marks.begin(), row.marks.end(), is_not_hex) > 1;

@@ -38,8 +38,9 @@ std::optional<std::u32string> text_in_front(const MazeRow& row, std::size_t size
   if (find_not_hex(row.marks.substr(front.size())) != npos) return std::nullopt;
   if (find_not_hex(front) == npos && !gives_size(front, size)) return std::nullopt;
   std::size_t end = 0;
-  for (std::size_t marks = 0; marks < front.size(); ++end)
+  for (std::size_t marks = 0; marks < front.size(); ++end) {
     marks += is_separator(row.text[end]) ? 0 : 1;
+  }
   return row.text.substr(0, end);
 }
 

@@ -77,8 +77,9 @@ class FaultyReferee {
     for (const auto& [down, across] : steps) {
       const int other = place + 11 * down + across;
       const bool wraps = other % 11 != place % 11 + across;
-      if (other >= 0 && other < 121 && (!wraps || fault_ == Planted::rows_wrap))
+      if (other >= 0 && other < 121 && (!wraps || fault_ == Planted::rows_wrap)) {
         found.push_back(other);
+      }
     }
     return found;
   }
