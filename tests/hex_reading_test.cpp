@@ -124,10 +124,11 @@ TEST(a_spreadsheets_error_value_is_no_comment) {
     CHECK_CONTAINS(refusal(value + "\n61"), "line 1: " + cause);
     CHECK_CONTAINS(refusal("61,50\n" + value + ",51"), "line 2: " + cause);
     CHECK_CONTAINS(refusal("61;50\r\n62;\"" + value + "\"\r\n"), "line 2: " + cause);
+    CHECK_CONTAINS(refusal("61 50\n" + value + " 51"), "line 2: " + cause);
     CHECK_EQUAL(result(clean + value), result(clean));
   }
   for (const std::string comment :
-       {"#moves", "#TODO!", "#NAMES", "# N/A", "# was #REF!", "#####"}) {
+       {"#moves", "#TODO!", "#NAMES", "# N/A", "#N/A means no move", "# was #REF!", "#####"}) {
     CHECK_EQUAL(result("7 1\n" + comment + "\n5 2 3"), result(clean));
   }
 }
@@ -149,6 +150,7 @@ TEST(every_refusal_gives_its_cause_and_says_what_a_move_is) {
             "\"122\" is not a cell (if the game was played on a larger board, give its --size)"},
            {"4294967299", "(it is too large for any --size)"},
            {"Played: 61 50", "line 1: \"Played: 61 50\" is not a cell (leave out the words)"},
+           {"NaN,50,62", "line 1: \"NaN,50,62\" is not a cell; a move"},
            {"(;FF[4]GM[11]SZ[11];B[f6];W[d7])", "an SGF record"},
            {"(;B[ff];W[dg])", "an SGF record"},
            {"One title\nAnother\n5", "line 2: \"Another\" is not a cell"},

@@ -22,11 +22,10 @@ std::optional<std::string> why_no_row(const std::u32string& text, std::size_t si
 }
 
 void refuse_more_text(TextReader& reader) {
-  const auto refuse = [&](const std::u32string& start) {
-    const std::int64_t line = reader.line();
-    throw LineError(line, quote(start + reader.take_line()) + " follows the last row");
+  const auto refuse = [&](const std::u32string& text) {
+    throw LineError(reader.line(), quote(text) + " follows the last row");
   };
-  if (reader.find_word(refuse)) refuse(U"");
+  if (reader.find_word(refuse)) refuse(reader.take_line());
 }
 
 }  // namespace

@@ -73,9 +73,10 @@ class MoveReader {
 
   // Empty at the end of the input.
   std::u32string next_word() {
-    const auto refuse_error_value = [this](const std::u32string& word) {
-      if (!is_spreadsheet_error(word)) return;
-      throw LineError(line(), quote(word) + " is a spreadsheet's error value, not a cell");
+    const auto refuse_error_value = [this](const std::u32string& comment) {
+      if (const auto value = spreadsheet_error(comment)) {
+        throw LineError(line(), quote(*value) + " is a spreadsheet's error value, not a cell");
+      }
     };
     return text_.find_word(refuse_error_value) ? text_.take_word() : U"";
   }

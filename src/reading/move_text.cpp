@@ -74,7 +74,7 @@ bool is_heading(std::u32string_view line) {
 }
 
 // A list, since a pattern would also refuse a comment such as #TODO!, which is a valid one.
-bool is_spreadsheet_error(std::u32string_view word) {
+std::optional<std::u32string_view> spreadsheet_error(std::u32string_view comment) {
   // clang-format off
   static constexpr std::array values{
       U"#N/A", U"#REF!", U"#VALUE!", U"#DIV/0!", U"#NAME?", U"#NUM!", U"#NULL!", U"#ERROR!",
@@ -84,7 +84,14 @@ bool is_spreadsheet_error(std::u32string_view word) {
       U"#NV", U"#BEZUG!", U"#WERT!", U"#ZAHL!", U"#VALEUR!", U"#NOM?", U"#NOMBRE!",
       U"#N/D", U"#\u00A1REF!", U"#\u00A1VALOR!", U"#\u00A1DIV/0!", U"#\u00BFNOMBRE?"};
   // clang-format on
-  return std::find(values.begin(), values.end(), word) != values.end();
+  const std::u32string_view word = comment.substr(
+      0, std::find_if(comment.begin(), comment.end(), is_separator) - comment.begin());
+  const std::size_t next = comment.find_first_not_of(' ', word.size());
+  const bool is_sentence = next != npos && !is_digit(comment[next]) &&
+                           !is_separator(comment[next]) && comment[next] != '#';
+  if (is_sentence || std::find(values.begin(), values.end(), word) == values.end())
+    return std::nullopt;
+  return word;
 }
 
 std::string likely_cause(std::u32string_view text) {
@@ -94,7 +101,8 @@ std::string likely_cause(std::u32string_view text) {
   }
   if (is_sgf(text)) return " (this looks like an SGF record)";
   if (!has_digit(text)) return "";
-  if (lists_numbers(text)) return " (leave out the words)";
+  const bool labelled = text.find_first_of(U":=") != npos;  // other words may stand for a move
+  if (labelled && lists_numbers(text)) return " (leave out the words)";
   if (text.find_first_not_of(U"0123456789Oo") == npos) return " (it has the letter O for a zero)";
   const bool numbered = text.find_first_not_of(digits) == text.size() - 1 &&
                         (text.back() == '.' || text.back() == ')' || text.back() == ':');

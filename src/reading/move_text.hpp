@@ -25,8 +25,9 @@ bool is_title(std::u32string_view line);
 /// A line that reads as a heading, such as "Game 1": neither a list of moves nor a mistyped one.
 bool is_heading(std::u32string_view line);
 
-/// Such as #N/A, which would otherwise pass for a comment.
-bool is_spreadsheet_error(std::u32string_view word);
+/// The value, such as #N/A, that makes this no comment after all. A sentence about one is a
+/// comment.
+std::optional<std::u32string_view> spreadsheet_error(std::u32string_view comment);
 
 /// The likely reason, in brackets after a space, why this text is no cell. It may be empty.
 std::string likely_cause(std::u32string_view text);

@@ -45,10 +45,9 @@ bool TextReader::find_word(const std::function<void(const std::u32string&)>& on_
   const auto skip = [&] { return take(taken++, "blanks and comments"); };
   while (next_ != end_of_input) {
     if (next_ == '#') {
-      std::u32string word;
-      while (!at_line_end() && !at_separator()) word += skip();
-      if (on_comment) on_comment(word);
-      while (!at_line_end()) skip();
+      std::u32string comment;
+      while (!at_line_end()) comment += skip();
+      if (on_comment) on_comment(comment);
     } else if (at_line_end() || at_separator()) {
       skip();
     } else {

@@ -23,7 +23,7 @@ class TextReader {
   void separate_by(std::u32string_view separators) { separators_ = separators; }
 
   /// Skips spaces, separators, line ends and comments. Returns false at the end of the input.
-  /// `on_comment` is shown the first word of each comment, with its #.
+  /// `on_comment` is shown each comment, with its #.
   bool find_word(const std::function<void(const std::u32string&)>& on_comment = {});
 
   /// These take text from here on, and stop short of a comment.
