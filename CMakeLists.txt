@@ -30,12 +30,8 @@ add_library(mazehex STATIC
   src/core/hex_board.cpp
   src/core/maze.cpp
   src/core/maze_generator.cpp
-  src/reading/exact_maze.cpp
   src/reading/hex_reading.cpp
   src/reading/maze_reading.cpp
-  src/reading/maze_row.cpp
-  src/reading/move_table.cpp
-  src/reading/move_text.cpp
   src/reading/quote.cpp
   src/reading/text_reader.cpp
   src/tools/hex_drawing.cpp
@@ -44,8 +40,8 @@ add_library(mazehex STATIC
   src/tools/winning_chain.cpp
   src/walls/parallel.cpp
   src/walls/tile_grid.cpp
-  src/walls/tiles.cpp
-  src/walls/wall_order.cpp)
+  src/walls/wall_order.cpp
+  src/walls/walls.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)
 target_include_directories(mazehex PUBLIC include)
 target_compile_features(mazehex PUBLIC cxx_std_17)
@@ -67,7 +63,7 @@ add_library(cli STATIC
   src/cli/program.cpp
   src/cli/progress_line.cpp
   src/cli/system.cpp)
-target_link_libraries(cli PUBLIC mazehex Threads::Threads)
+target_link_libraries(cli PUBLIC mazehex)
 
 add_executable(maze src/maze_main.cpp)
 target_link_libraries(maze PRIVATE cli)

@@ -4,7 +4,6 @@
 
 #include "cli/maze_options.hpp"
 #include "cli/maze_tools.hpp"
-#include "cli/progress_line.hpp"
 #include "mazehex/maze_generator.hpp"
 
 namespace {
@@ -14,12 +13,10 @@ using namespace mazehex;
 cli::Status run(const cli::Arguments& arguments) {
   const cli::MazeOptions options = cli::maze_options(arguments);  // refuses a bad N
   if (options.tool) return cli::run_tool(options);  // --check, --solve, --draw or --svg
+  if (cli::is_huge(options.size)) return cli::print_with_progress(options);
 
-  cli::ProgressLine progress;  // shows only if a huge maze keeps a person waiting
   const MazeGenerator generator(options.size, options.seed);
-  const Maze maze = generator.generate(Tiling(), progress.begin_generating(options.size));
-  progress.begin_output();
-  std::cout << maze;
+  generator.print(std::cout);
   return cli::Status::success;
 }
 

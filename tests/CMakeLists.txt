@@ -38,7 +38,7 @@ foreach(name IN ITEMS
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE ${skipped_status})
 endforeach()
 target_sources(hex_board_test PRIVATE harness/count_allocations.cpp)
-target_link_libraries(progress_test PRIVATE cli)
+target_sources(tiling_test PRIVATE harness/count_allocations.cpp)
 
 add_executable(benchmark EXCLUDE_FROM_ALL benchmark/benchmark.cpp)
 target_include_directories(benchmark PRIVATE .)

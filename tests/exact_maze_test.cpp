@@ -26,27 +26,25 @@ TEST(what_is_not_the_programs_fault_passes) {
 }
 
 TEST(anything_else_fails_with_its_line_and_what_is_asked_for) {
-  for (const auto& [file, cause] : {
-           std::pair{""s, "line 1: the output ends after 0 rows"},
-           {"A9D\nC03\n", "line 3: the output ends after 2 rows"},
-           {"A9\nE2\n", R"(line 1: "A9" has 2 digits)"},
-           {"A9E9\nD5C1\n4215\n6B76\n", R"(line 1: "A9E9" has 4 digits)"},
-           {"3\n"s + clean, R"(line 1: "3" has 1 digit)"},
-           {"Size? "s + clean, R"(line 1: "Size? A9D" has "S" in column 1)"},
-           {" "s + clean, R"(line 1: " A9D" has a space or a tab in column 1)"},
-           {"A9D\nC03\t\n76A", R"(line 2: "C03 " has a space or a tab in column 4)"},
-           {"A9D\nC03\n7,6,A", R"(line 3: "7,6,A" has "," in column 2)"},
-           {"A9D#\nC03\n76A", R"(line 1: "A9D#" has "#" in column 4)"},
-           {"\n"s + clean, "line 1: this line is blank"},
-           {"A9D\r\n\r\nC03\r\n76A", "line 2: this line is blank"},
-           {clean + "76A"s, R"(line 4: "76A" follows the last row)"},
-           {clean + "\n# seed 7\n"s, R"(line 5: "# seed 7" follows the last row)"},
-           {clean + ",,"s, R"(line 4: ",," follows the last row)"},
-       }) {
-    const std::string& text = file;  // a lambda cannot capture a binding
-    CHECK_THROWS(std::runtime_error, reread(text),
-                 cause + "; the assignment asks for 3 lines of 3 hex digits and nothing else"s);
-  }
+  saved::check_refused(
+      {
+          {"", 1, "", "0 rows"},
+          {"A9D\nC03\n", 2, "C03", "2 rows"},
+          {"A9\nE2\n", 1, "A9", "2 digits, not 3"},
+          {"A9E9\nD5C1\n4215\n6B76\n", 1, "A9E9", "square"},
+          {"3\n"s + clean, 1, "3", "1 digit"},
+          {"Size? "s + clean, 1, "Size? A9D", "column 1"},
+          {" "s + clean, 1, " A9D", "column 1"},
+          {"A9D\nC03\t\n76A", 2, "C03 ", "column 4"},
+          {"A9D\nC03\n7,6,A", 3, "7,6,A", "column 2"},
+          {"A9D#\nC03\n76A", 1, "A9D#", "column 4"},
+          {"\n"s + clean, 1, "", "0 digits"},
+          {"A9D\r\n\r\nC03\r\n76A", 2, "", "0 digits"},
+          {clean + "76A"s, 4, "76A", "last row"},
+          {clean + "\n# seed 7\n"s, 5, "# seed 7", "last row"},
+          {clean + ",,"s, 4, ",,", "last row"},
+      },
+      "3 lines of 3 hex digits", reread);
 }
 
 }  // namespace

@@ -106,13 +106,13 @@ TEST(a_won_game_takes_no_more_stones) {
 }
 
 TEST(a_move_allocates_nothing) {
-  const long at_first = allocations_so_far();
+  const std::size_t at_first = bytes_allocated();
   HexBoard board;
   const std::vector<int> cells = random_game(11, 1);
-  const long before = allocations_so_far();
+  const std::size_t before = bytes_allocated();
   CHECK(before > at_first);
   for (const int cell : cells) board.play(cell);
-  CHECK_EQUAL(allocations_so_far(), before);
+  CHECK_EQUAL(bytes_allocated(), before);
 }
 
 TEST(a_size_or_cell_out_of_range_throws) {

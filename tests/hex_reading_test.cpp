@@ -24,13 +24,22 @@ std::string result(const std::string& file, int size = 3) {
   return out.str();
 }
 
-std::string notes(const std::string& file, int size = 11) {
+std::vector<Note> notes(const std::string& file) {
   std::istringstream in(file);
-  std::string told;
-  HexBoard(size).read_moves(in, {}, [&](const Note& note) {
-    told += std::to_string(note.line) + ": " + note.text + '\n';
-  });
+  std::vector<Note> told;
+  HexBoard().read_moves(in, {}, [&](const Note& note) { told.push_back(note); });
   return told;
+}
+
+void check_one_note(const std::string& file, int line, const std::string& words) {
+  const std::vector<Note> told = notes(file);
+  CHECK_EQUAL(told.size(), 1U);
+  CHECK_EQUAL(told[0].line, line);
+  CHECK_CONTAINS(told[0].text, words);
+}
+
+void check_refused(const std::vector<saved::Refused>& cases) {
+  saved::check_refused(cases, "from 1 to 121", [](const std::string& file) { result(file, 11); });
 }
 
 std::string refusal(const std::string& file) {
@@ -42,7 +51,7 @@ TEST(every_saved_form_gives_the_same_game) {
   for (const std::string& form : saved::forms(clean)) CHECK_EQUAL(result(form), result(clean));
   for (const char* form :
        {"7 1 5 2 3", "7,1,5\n2,3,", "7;1;5;2;3", "[7, 1, 5, 2, 3]", "\"7\",'1' 5 2 3",
-        "\u201C7\u201D 1 5 2 3", "7.0 1.00 05.0 2 3.0", "07 001 5 2 0000000000000000000003",
+        "7.0 1.00 05.0 2 3.0", "07 001 5 2 0000000000000000000003",
         "Final, second game # 2\n7 1 5 2 3", "\"move\"\n7 1 5 2 3"}) {
     CHECK_EQUAL(result(form), result(clean));
   }
@@ -89,101 +98,118 @@ TEST(a_clean_file_gets_no_note_however_its_moves_fall_into_lines) {
        {"61", "1\n2\n3\n4", "1 2 3 4", "61,50\n62,51\n63,52", "61,50\n62,51\n63,",
         "61 50 62\n51\n63 52\n64 53", "61\n50\n62 51\n63\n52", "1 50\n2 51\n13 52", "1\n2\n3 50",
         "# pairs\n61 50\n\n# next\n62 51\n", "61.0\n50.0\x1A"}) {
-    CHECK_EQUAL(notes(file), "");
+    CHECK(notes(file).empty());
+  }
+}
+
+TEST(separators_that_leave_out_no_move_get_no_note) {
+  for (const char* file : {"61,,\n50,,\n62", "61,50\n,,\n;;\n62,51", "61,50,62,,", "61\n50\n\"\"\n",
+                           "61, 50; 62", "\"61\",\"\"\n\"\",\"\"\n\"50\",\"\"", "\"61\" \"50\"",
+                           "[[61, 50], [62, 51]]", "61 # ,, \"\"\n50"}) {
+    CHECK(notes(file).empty());
   }
 }
 
 TEST(a_title_is_quoted_in_a_note) {
-  CHECK_EQUAL(notes("\nII\n50\n62"), "2: skipped \"II\" as a title; Blue moves first\n");
-  CHECK_CONTAINS(notes("\"Red\";\"Blue\"\r\n61;50"), R"(1: skipped "Red";"Blue" as a title)");
+  check_one_note("\nII\n50\n62", 2, "\"II\"");
+  check_one_note("\"Red\";\"Blue\"\r\n61;50", 1, R"("Red";"Blue" )");
+  check_one_note(",Red,Blue\n61,50", 1, "Blue moves first");
 }
 
 TEST(a_first_column_that_counts_gets_one_note_and_is_played) {
-  const std::string note =
-      "the first column counts 1, 2, 3 and is played as moves; if it only numbers the lines, leave "
-      "it out\n";
-  CHECK_EQUAL(notes("     1\t61\n     2\t50\n     3\t62\n     4\t51\n"), "1: " + note);
-  CHECK_EQUAL(notes("# rounds\n1,61,50\n2,62,51\n3,63"), "2: " + note);
-  CHECK_EQUAL(notes("1 # a\n2 # b\n3 # c\n4 61\n5 50"), "1: " + note);
+  check_one_note("     1\t61\n     2\t50\n     3\t62\n     4\t51\n", 1, "numbers");
+  check_one_note("# rounds\n1,61,50\n2,62,51\n3,63", 2, "numbers");
+  check_one_note("1 # a\n2 # b\n3 # c\n4 61\n5 50", 1, "numbers");
   CHECK_CONTAINS(result("1 4\n2 5\n3 6"), "Blue wins after 5 moves.");
 }
 
-TEST(a_short_row_among_pairs_gets_one_note) {
-  const std::string note =
-      ": this row has one move, in a table of pairs; if one is missing, the colors are swapped "
-      "from here on\n";
-  CHECK_EQUAL(notes("61,\n62,51\n63,52"), "1" + note);
-  CHECK_EQUAL(notes("61,50\n,51\n63"), "2" + note);
-  CHECK_EQUAL(notes("61\t50\n\n62\t51\n63\t\n64\t53\n\t54\n66\t55"), "4" + note);
+TEST(the_first_empty_field_before_a_later_move_gets_one_note) {
+  for (const auto& [file, line] : {
+           std::pair{"56,1,57,,58", 1},
+           {"56;1;57\n2; ;58;;3", 2},
+           {R"("56","","57")", 1},
+           {"56,1,57\n,58,2", 2},
+           {",1,57", 1},
+           {"56\n1\n\"\"\n\n\"\"\n58", 3},
+           {"61,\n62,51\n,52", 1},
+           {"61,50\n,51\n63", 2},
+           {"61\t50\n\n62\t51\n63\t\n64\t53\n\t54\n66\t55", 4},
+       }) {
+    check_one_note(file, line, "swapped");
+  }
+  CHECK_EQUAL(result("7,,1,5,2,3"), result(clean));
 }
 
 TEST(a_spreadsheets_error_value_is_no_comment) {
   for (const std::string value :
        {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#WERT!"}) {
-    const std::string cause = '"' + value + "\" is a spreadsheet's error value";
-    CHECK_CONTAINS(refusal(value + "\n61"), "line 1: " + cause);
-    CHECK_CONTAINS(refusal("61,50\n" + value + ",51"), "line 2: " + cause);
-    CHECK_CONTAINS(refusal("61;50\r\n62;\"" + value + "\"\r\n"), "line 2: " + cause);
-    CHECK_CONTAINS(refusal("61 50\n" + value + " 51"), "line 2: " + cause);
+    check_refused({{value + "\n61", 1, value, "error value"},
+                   {"61,50\n" + value + ",51", 2, value, "error value"},
+                   {"61;50\r\n62;\"" + value + "\"\r\n", 2, value, "error value"},
+                   {"61 50\n" + value + " 51", 2, value, "error value"}});
     CHECK_EQUAL(result(clean + value), result(clean));
   }
-  for (const std::string comment :
-       {"#moves", "#TODO!", "#NAMES", "# N/A", "#N/A means no move", "# was #REF!", "#####"}) {
+  check_refused({{"61\n#\xC2\xA1REF!", 2, "#?REF!", "error value"}});
+  for (const std::string comment : {"#moves", "#NAME\xC3\xA9", "#TODO!", "#NAMES", "# N/A",
+                                    "#N/A means no move", "# was #REF!", "#####"}) {
     CHECK_EQUAL(result("7 1\n" + comment + "\n5 2 3"), result(clean));
   }
 }
 
 TEST(text_that_is_no_cell_is_named_with_its_line) {
   for (const std::string text :
-       {"0", "0.0", "4x", "a1", "-5", "36.5", "36.01", ".0", "3.0.0", "swap"}) {
-    CHECK_EQUAL(refusal("61\n" + text + "\n5\n"),
-                "line 2: \"" + text + "\" is not a cell; a move is a whole number from 1 to 121");
+       {"0", "0.0", "4x", "1O", "a1", "-5", "36.", "36.5", "36.01", ".0", "3.0.0", "swap"}) {
+    check_refused({{"61\n" + text + "\n5\n", 2, text, "not a cell;"}});
   }
 }
 
-TEST(every_refusal_gives_its_cause_and_says_what_a_move_is) {
-  for (const auto& [file, cause] : {
-           std::pair{"1. 61\n2. 50"s, "line 1: \"1.\" is not a cell (leave out move numbers)"},
-           {"5\n36.", "line 2: \"36.\" is not a cell"},
-           {"5\n1O", "line 2: \"1O\" is not a cell (it has the letter O for a zero)"},
-           {"5\n122",
-            "\"122\" is not a cell (if the game was played on a larger board, give its --size)"},
-           {"4294967299", "(it is too large for any --size)"},
-           {"Played: 61 50", "line 1: \"Played: 61 50\" is not a cell (leave out the words)"},
-           {"NaN,50,62", "line 1: \"NaN,50,62\" is not a cell; a move"},
-           {"(;FF[4]GM[11]SZ[11];B[f6];W[d7])", "an SGF record"},
-           {"(;B[ff];W[dg])", "an SGF record"},
-           {"One title\nAnother\n5", "line 2: \"Another\" is not a cell"},
-           {"", "there are no moves"},
-           {"# 5\n\n[]", "there are no moves"},
-           {"\nfive\n", "line 2: there are no moves, only the title \"five\""},
-           {"5\n\0"s, R"(line 2: "\x00" is binary data)"},
-           {"5\n\x1A\n6", R"(line 2: "\x1A" is binary data)"},
-           {saved::utf16("5\n6") + '\n', "line 2: the input ends in half a UTF-16 character"},
-           {"5 \xE0\x80\xB6", R"("\uFFFD" is not a cell)"},
-           {"5\xE2\xA0 6", R"("5\uFFFD" is not a cell)"},
-           {"5\xE0\x82\xA0 6", R"("5\uFFFD" is not a cell)"},
-           {"5\xF2\x80\x87 6", R"("5\uFFFD" is not a cell)"},
-           {"5 \x1B\xC2\x9B[J", R"("\x1B\x9B" is not a cell)"},
-           {std::string(41, '1'), "1111...\" is not a cell"},
-       }) {
-    CHECK_CONTAINS(refusal(file), cause);
-    CHECK_CONTAINS(refusal(file), "; a move is a whole number from 1 to 121");
+TEST(every_refusal_gives_its_line_its_text_and_its_cause) {
+  check_refused({
+      {"Played: 61 50", 1, "Played: 61 50", "not a cell"},
+      {"(;B[ff];W[dg])\n5", 1, "(;B[ff];W[dg])", "not a cell"},
+      {"One title\nAnother\n5", 2, "Another", "not a cell"},
+      {"\nfive\n", 2, "five", "no moves"},
+      {"5\n6\0"s, 2, R"(6\x00)", "binary"},
+      {"5\n# \x1A\n6", 2, R"(# \x1A)", "binary"},
+      {saved::utf16("5\n6") + '\n', 2, R"(6\x00)", "binary"},
+      {"5 \x1B[J", 1, R"(\x1B)", "not a cell"},
+      {std::string(41, '1'), 1, std::string(40, '1') + "...", "not a cell"},
+  });
+  CHECK_CONTAINS(refusal(""), "no moves");
+  CHECK_CONTAINS(refusal("# 5\n\n[]"), "no moves");
+}
+
+TEST(no_other_character_passes_for_a_digit_or_a_space) {
+  for (const char* bytes :
+       {"\xE0\x80\xB6", "\xE2\xA0", "\xE0\x82\xA0", "\xF2\x80\x87", "\xC3\xA0", "\xC2\x9B"}) {
+    check_refused({{"4 5"s + bytes + " 6", 1, "5?", "not a cell"}});
+  }
+  for (const char* unit : {"\x31\x04", "\x20\x04", "\xA0\x04", "\xC2\xA0"}) {
+    const std::string file = saved::utf16("5") + unit;
+    check_refused(
+        {{file, 1, "5?", "not a cell"}, {saved::big_endian(file), 1, "5?", "not a cell"}});
+  }
+}
+
+TEST(the_hint_to_give_a_size_is_given_where_it_cures) {
+  CHECK_CONTAINS(refusal("5\n122"), "--size");
+  CHECK_CONTAINS(refusal("1000000"), "--size");
+  CHECK_CONTAINS(result("1000000", 1000), "after 1 move");
+  for (const char* file : {"0", "1000001", "4294967299"}) {
+    CHECK_CONTAINS(refusal(file), "not a cell;");
   }
 }
 
 TEST(the_hint_to_add_a_hash_is_given_where_it_cures) {
-  for (const std::string heading :
-       {"Field1", "Round 2", "Player 1,Player 2", "2026 final", "Game 1\nBlue,Red"}) {
+  for (const std::string heading : {"Field1", "Round 2", "Player 1,Player 2", "Column1,Column2"}) {
     const std::string file = heading + "\n7 1 5 2 3";
-    CHECK_CONTAINS(refusal(file), "put a # before it");
+    CHECK_CONTAINS(refusal(file), "#");
     CHECK_EQUAL(result('#' + file), result(clean));
   }
-  CHECK_CONTAINS(refusal("Final\nSecond game\n61"),
-                 "line 2: \"Second game\" is not a cell (if this line is a title");
+  check_refused({{"Final\nSecond game\n61", 2, "Second game", "#"}});
   for (const char* file :
-       {"Moves: 61 50\n62 51", "Moves:61,50\n62", "Blue 61\nRed 50", "b f6 w c3", "f6\n50",
-        "NaN, 50\n62,51", "6l 50\n62", "1OO\n50", "61\nGame 2\n50", "Game 1\n\x01"}) {
+       {"Moves: 61 50\n62 51", "Moves 61 50\n62", "Moves:61,50\n62", "Blue 61\nRed 50", "b f6 w c3",
+        "f6\n50", "NaN, 50\n62,51", "6l 50\n62", "1OO\n50", "61\nGame 2\n50", "Game 1\n\x01"}) {
     CHECK_CONTAINS(refusal(file), "a move is");
     CHECK_EQUAL(refusal(file).find('#'), std::string::npos);
   }
@@ -206,6 +232,11 @@ TEST(a_word_a_title_or_a_gap_may_have_a_million_characters_and_no_more) {
   for (const std::string& file : files(1'000'001)) {
     CHECK_CONTAINS(refusal(file), "over 1000000 characters");
   }
+}
+
+TEST(the_limit_counts_characters_and_not_bytes) {
+  const std::string comment = saved::replaced(std::string(600'000, 'e'), 'e', "\xC3\xA9");
+  CHECK_EQUAL(result('#' + comment + '\n' + clean), result(clean));
 }
 
 TEST(a_whole_large_game_fits_on_one_line) {

@@ -9,17 +9,18 @@ constexpr int little = 64'000;  // kibibytes
 
 TEST(endless_input_is_refused_in_little_memory) {
   for (const auto& [command, cause] : {
-           std::pair{"yes 1 | tr -d '\\n' | hex", "over 1000000 characters of one word"},
-           {"yes a | tr '\\n' ' ' | hex", "over 1000000 characters of one line"},
-           {"yes '# 1' | hex", "over 1000000 characters of blanks and comments"},
-           {"yes 5 | hex", "line 10002: over 10000 taken cells in a row"},
+           std::pair{"yes 1 | tr -d '\\n' | hex", "over 1000000 characters"},
+           {"yes a | tr '\\n' ' ' | hex", "over 1000000 characters"},
+           {"yes '# 1' | hex", "over 1000000 characters"},
+           {"yes , | tr -d '\\n' | hex", "over 1000000 characters"},
+           {"yes 5 | hex", "line 10002: \"5\""},
            {"hex < /dev/zero", "binary data"},
-           {"yes F | tr -d '\\n' | maze --check", "line 1: too long"},
-           {"yes FFF | maze --check", "line 4: the maze is complete"},
-           {"yes '' | maze --check", "too long"},
-           {"printf '%040000d' 0 | maze --check", "it is missing 39999 rows"},
-           {"(maze 3; yes '') | maze --check --expect 3", "too long"},
-           {"yes F | tr -d '\\n' | maze --check --expect 3", "line 1: too long"},
+           {"yes F | tr -d '\\n' | maze --check", "over 1000000 characters"},
+           {"yes FFF | maze --check", "line 4: \"FFF\""},
+           {"yes '' | maze --check", "over 1000000 characters"},
+           {"printf '%040000d' 0 | maze --check", "1 row, not 40000"},
+           {"(maze 3; yes '') | maze --check --expect 3", "over 1000000 characters"},
+           {"yes F | tr -d '\\n' | maze --check --expect 3", "over 1000000 characters"},
            {"maze --check /dev/zero", "binary data"},
        }) {
     CHECK_REFUSED(shell::run_in_memory(little, command), cause);

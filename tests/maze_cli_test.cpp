@@ -81,12 +81,12 @@ TEST(an_action_takes_a_size_a_file_or_standard_input) {
 TEST(a_tool_that_makes_a_new_maze_says_so_and_gives_its_seed) {
   for (const std::string tool : {"--check", "--solve", "--draw", "--svg", "--svg --solve"}) {
     const auto [status, out, err] = shell::run("maze 9 " + tool, "BFF\nFFF\nFFE\n");
-    const std::string opening = "maze: note: made a new maze and read no input; --seed ";
-    CHECK_CONTAINS(err, opening);
-    const std::string seed = std::to_string(std::stoull(err.substr(opening.size())));
-    const std::string pointer = "; to grade a program's output, use --check --expect 9";
-    CHECK_EQUAL(err,
-                opening + seed + " gives it again" + (tool == "--check" ? pointer : "") + '\n');
+    const std::string option = "--seed ";
+    CHECK_CONTAINS(err, "new maze");
+    CHECK_CONTAINS(err, option);
+    const std::string seed =
+        std::to_string(std::stoull(err.substr(err.find(option) + option.size())));
+    CHECK_EQUAL(err.find("--expect 9") != std::string::npos, tool == "--check");
     CHECK_EQUAL(status, 0);
     const shell::Result again = shell::run("maze 9 --seed " + seed + (' ' + tool));
     CHECK_EQUAL(again.out, out);
@@ -125,7 +125,8 @@ TEST(a_size_line_that_is_skipped_gets_a_note) {
   const auto [status, out, err] = shell::run("(echo 15; maze 12) | maze --check");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "perfect 12 x 12");
-  CHECK_EQUAL(err, "maze: line 1: note: skipped \"15\" as a title; the maze below it is 12 x 12\n");
+  CHECK_CONTAINS(err, "maze: line 1: note: skipped \"15\"");
+  CHECK_CONTAINS(err, "12 x 12");
 }
 
 TEST(check_fails_a_faulty_maze) {

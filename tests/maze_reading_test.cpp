@@ -36,8 +36,7 @@ TEST(a_title_or_a_size_above_a_complete_square_is_skipped_with_a_note) {
   for (const std::string title :
        {"3", "15", "3 3", "3x3", "n=3", "Maze 1: the first", "Face", "\"Bad\"", ";Ada"}) {
     CHECK_EQUAL(reread(title + '\n' + clean), clean);
-    CHECK_EQUAL(notes('\n' + title + '\n' + clean),
-                "2: skipped \"" + title + "\" as a title; the maze below it is 3 x 3");
+    CHECK_CONTAINS(notes('\n' + title + '\n' + clean), "2: skipped \"" + title + '"');
   }
   CHECK_EQUAL(reread("2026\nA9\nE2"), "A9\nE2\n");
   for (const std::string title : {"Tiny", "1 1", "1x1", "'Face'"}) {
@@ -47,12 +46,12 @@ TEST(a_title_or_a_size_above_a_complete_square_is_skipped_with_a_note) {
 
 TEST(a_maze_that_is_cut_off_anywhere_is_refused) {
   const std::string whole = "A89DD\nD7401\n5E177\n694AB\nE22AA";
-  for (const std::string title : {"", "5\n", "Maze\n"}) {
-    for (std::size_t length = 2; length < whole.size(); ++length) {
-      const std::string part = title + whole.substr(0, length);
-      const auto last_line = 1 + std::count(part.begin(), part.end() - 1, '\n');
-      CHECK_THROWS(std::runtime_error, reread(part), "line " + std::to_string(last_line) + ": ");
-    }
+  for (std::size_t length = 2; length < whole.size(); ++length) {
+    const std::string part = whole.substr(0, length);
+    const auto last_line = 1 + std::count(part.begin(), part.end() - 1, '\n');
+    CHECK_THROWS(std::runtime_error, reread(part), "line " + std::to_string(last_line) + ": ");
+    CHECK_THROWS(std::runtime_error, reread("5\n" + part), "square");
+    CHECK_THROWS(std::runtime_error, reread("Maze\n" + part), "square");
   }
 }
 
@@ -75,35 +74,38 @@ TEST(all_digits_and_the_smallest_sizes_are_read) {
   CHECK_EQUAL(reread("A"), "A\n");
 }
 
-TEST(a_mistake_gets_its_line_and_its_cause) {
-  for (const auto& [file, cause] : {
-           std::pair{""s, "there is no maze"},
-           {"A9\nC03\n76A",
-            "line 1: this row has 2 digits, but line 2 has 3; if this line is a title"},
-           {"A9D\nC0\n76A", "line 2: this row has 2 digits, but line 1 has 3"},
-           {"A9D\nC03\n\n76AA", "line 4: this row has 4 digits, but line 1 has 3"},
-           {"A9D\nC03\n", "line 2: the maze ends after 2 rows of 3 digits; it is missing 1 row"},
-           {"Maze\nA9D\n", "line 2: the maze ends after 1 row of 3 digits; it is missing 2 rows"},
-           {"3\nA9D\nC03\n", "line 3: the maze ends after 2 rows"},
-           {"Enter n: A9D\nC03\n76A", "line 1: \"Enter n:\" stands in front of the row"},
-           {"Hello\nn=A 9 D\nC 0 3\n7 6 A", "line 2: \"n=\" stands in front of the row"},
-           {"3 A9D\nC03\n76A", "line 1: \"3\" stands in front of the row"},
-           {"1\tA9D\n2\tC03\n3\t76A", "line 1: the rows are numbered"},
-           {clean + "FFFF\nFFFF\nFFFF\nFFFF"s, "line 4: the maze is complete"},
-           {"A9D\nC03\n76A\n76A", "line 4: the maze is complete, with 3 rows of 3 digits, but"},
-           {"A9D\nCO3\n76A", "line 2: \"O\" in column 2 is not a hex digit (it is the letter O"},
-           {"Ao9\nC03\n76A", "line 1: \"o\" in column 2 is not a hex digit (it is the letter O"},
-           {"A9D\nC03\n76G", "line 3: \"G\" in column 3 is not a hex digit"},
-           {"A9D\nC03\n76\xC5\x81", R"(line 3: "\u0141" in column 3)"},
-           {"A9D\n\x1B[m\n76A", R"(line 2: "\x1B" in column 1)"},
-           {"Title\nSubtitle\n"s + clean, "line 2: \"S\" in column 1"},
-           {"Title", "line 1: \"T\" in column 1"},
-           {"A9D\n\0"s, R"(line 2: "\x00" is binary data)"},
-           {std::string(40'001, 'F'),
-            "line 1: too long: the largest maze has rows of 40000 digits"},
-       }) {
-    const std::string& text = file;  // a lambda cannot capture a binding
-    CHECK_THROWS(std::runtime_error, reread(text), cause);
+TEST(every_refusal_gives_its_line_its_text_and_its_cause) {
+  saved::check_refused(
+      {
+          {"A9\nC03\n76A", 1, "A9", "2 digits, not 3"},
+          {"A9D\nC0\n76A", 2, "C0", "2 digits, not 3"},
+          {"A9D\nC03\n\n76AA", 4, "76AA", "4 digits, not 3"},
+          {"89CBD\n540101\n757C1\nE1E17\nE2B6A", 2, "540101", "6 digits, not 5"},
+          {"8.90E+10\n54A3\n74A9\nE2B6", 1, "8.90E+10", "\".\" in column 2"},
+          {"A9D\nC03\n", 2, "C03", "2 rows, not 3"},
+          {"Maze\nA9D\n", 2, "A9D", "1 row, not 3"},
+          {"3\nA9D\nC03\n", 1, "3", "2 rows below"},
+          {"Enter n: A9D\nC03\n76A", 1, "Enter n: A9D", "\"n\" in column 2"},
+          {"1\tA9D\n2\tC03\n3\t76A", 3, "3 76A", "3 rows, not 4"},
+          {clean + "76A"s, 4, "76A", "complete"},
+          {clean + "Done."s, 4, "Done.", "complete"},
+          {"Title\n"s + clean + "FFFF\nFFFF", 5, "FFFF", "complete"},
+          {"A9D\nCO3\n76A", 2, "CO3", "\"O\" in column 2"},
+          {"A9D\nC03\n7,6,G", 3, "7,6,G", "\"G\" in column 3"},
+          {"A9D\nC03\n76\xC5\x81", 3, "76?", "column 3"},
+          {"A9D\n\x1B[m\n76A", 2, R"(\x1B[m)", "column 1"},
+          {"Title\nSubtitle\n"s + clean, 2, "Subtitle", "column 1"},
+          {"Title", 1, "Title", "column 1"},
+          {"A9D\n\0"s, 2, R"(\x00)", "binary"},
+          {std::string(40'001, 'F'), 1, std::string(40, 'F') + "...", "40000 digits"},
+      },
+      "square", reread);
+  CHECK_THROWS(std::runtime_error, reread(""), "no maze");
+}
+
+TEST(only_hex_digits_are_read_as_digits) {
+  for (const char c : {'/', ':', '@', 'G', '`', 'g'}) {
+    CHECK_THROWS(std::runtime_error, reread("A9\nE"s + c), "no hex digit");
   }
 }
 

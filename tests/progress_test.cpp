@@ -1,40 +1,48 @@
-// Tests from which size a new maze gets a progress line.
+// Tests the line that `maze` shows while it works on a huge maze.
 
-#include <chrono>
-#include <fstream>
-#include <memory>
-
-#include "cli/progress_line.hpp"
 #include "harness/check.hpp"
+#include "harness/shell.hpp"
 
 namespace {
 
-using mazehex::cli::ProgressLine;
+std::string cleared() { return '\r' + std::string(32, ' ') + '\r'; }
 
-/// A file that stands in for the terminal.
-struct Screen {
-  explicit Screen(const std::string& name)
-      : path(BUILD_DIR "/" + name), file(std::fopen(path.c_str(), "w"), std::fclose) {}
+/// Writes the file `huge`: a title and a small maze, with 17 MB of spaces between its rows.
+std::string with_huge_file(const std::string& command) {
+  return "(echo Title; maze 18 --seed 1 | while read row; do printf '%950000s\\n' $row; done) "
+         ">huge; " +
+         command;
+}
 
-  std::string text() const { return check::printed(std::ifstream(path).rdbuf()); }
+TEST(a_huge_maze_shows_its_percentage_and_clears_it_for_the_output) {
+  const std::string screen = shell::run_on_terminal("maze 4001 --seed 1 | head -n 1").out;
+  CHECK_CONTAINS(screen, "\rmaze: generating 50% ");
+  CHECK_CONTAINS(screen, "\rmaze: generating 100% ");
+  CHECK_EQUAL(screen.substr(screen.find(cleared()) + cleared().size()).size(), 4002U);
+}
 
-  std::string path;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file;
-};
+TEST(a_huge_file_shows_each_step_and_the_line_makes_way_for_a_note) {
+  const std::string screen = shell::run_on_terminal(with_huge_file("maze --solve huge >path")).out;
+  CHECK_CONTAINS(screen, "\rmaze: reading 17 MB ");
+  CHECK_CONTAINS(screen, cleared() + "maze: line 1: note");
+  CHECK_CONTAINS(screen, "\rmaze: solving ");
+  CHECK_EQUAL(screen.substr(screen.find("\rmaze: writing ") + 33), cleared());
+}
 
-TEST(only_a_maze_of_over_1000_a_side_gets_a_line) {
-  const Screen quiet("screen-1000");
-  const Screen busy("screen-1001");
-  ProgressLine small(quiet.file.get());
-  ProgressLine large(busy.file.get());
-  small.begin_generating(1000)(40);
-  large.begin_generating(1001)(40);
-  const std::string second_drawing = "\rmaze: 3 s, generating 40%";
-  for (int i = 0; i < 300 && busy.text().find(second_drawing) == std::string::npos; ++i) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(100));
-  }
-  CHECK_CONTAINS(busy.text(), second_drawing);
-  CHECK_EQUAL(quiet.text(), "");
+TEST(the_line_is_cleared_for_an_error) {
+  CHECK_CONTAINS(shell::run_on_terminal(with_huge_file("echo more >>huge; maze --check huge")).out,
+                 cleared() + "maze: line 20");
+}
+
+TEST(progress_shows_on_a_terminal_alone) {
+  const auto [status, out, err] = shell::run(with_huge_file("maze --check huge"));
+  CHECK_EQUAL(status, 0);
+  CHECK_EQUAL(err.find('\r'), std::string::npos);
+}
+
+TEST(a_short_run_shows_no_progress) {
+  CHECK_EQUAL(shell::run_on_terminal("maze 300 | maze --solve >path").out, "");
+  CHECK_EQUAL(shell::run_on_terminal("maze --svg 300 --seed 1 >picture").out, "");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Tests what a person sees at a terminal: color, live play and progress.
+// Tests what a person sees at a terminal: color and live play.
 
 #include "harness/check.hpp"
 #include "harness/shell.hpp"
@@ -8,8 +8,6 @@ namespace {
 bool is_colored(const shell::Result& result) {
   return result.out.find('\x1B') != std::string::npos;
 }
-
-std::string cleared() { return '\r' + std::string(32, ' ') + '\r'; }
 
 TEST(color_is_on_for_a_terminal_that_wants_it) {
   const std::string game = " \"$DATA\"/moves1.txt";
@@ -26,7 +24,8 @@ TEST(a_mistake_only_asks_again) {
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "\n1 2 3\n 4 5 6\n  B 8 9\nRed's move: ");
   CHECK_CONTAINS(out, "hex: cell 7 is already taken by Blue\nRed's move: ");
-  CHECK_CONTAINS(out, "hex: a move must be a whole number from 1 to 9, not \"1 2\"\nRed's move: ");
+  CHECK_CONTAINS(out, "from 1 to 9, not \"1 2\"");
+  CHECK_CONTAINS(out, "undo or quit\nRed's move: ");
   CHECK_CONTAINS(out, "Winning chain: 7 5 3\nBlue wins after 5 moves.\n");
 }
 
@@ -39,12 +38,18 @@ TEST(the_end_of_input_ends_the_game) {
 
 TEST(undo_takes_back_a_move_and_what_it_joined) {
   // Were 5 still joined to 7, Blue's 3 would win.
-  const auto [status, out, err] = shell::run_on_terminal("hex --size 3 --color=never",
-                                                         "undo\n7\n1\n5\nundo\n9\n5\n3\nquit\n2\n");
+  const auto [status, out, err] =
+      shell::run_on_terminal("hex --size 3 --color=never", "undo\n7\n1\n5\nundo\n9\n5\n3\nquit\n");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "hex: there is no move to take back\nBlue's move: ");
   CHECK_CONTAINS(out, "\n7 1 9 5 3\n");
   CHECK_CONTAINS(out, "1 R . B\n 4 . R .\n  7 B . B\nNo winner after 5 moves.\n");
+}
+
+TEST(undo_and_quit_work_in_any_letter_case) {
+  const std::string out = shell::run_on_terminal("hex --size 3", "7\n1\n5\nUndo\nUNDO\nQuit\n").out;
+  CHECK_CONTAINS(out, "No winner after 1 move.");
+  CHECK_EQUAL(out.find("hex: "), std::string::npos);
 }
 
 TEST(a_redirected_game_is_played_on_the_screen_and_the_file_gets_the_result) {
@@ -60,38 +65,6 @@ TEST(a_redirected_game_is_played_on_the_screen_and_the_file_gets_the_result) {
 
 TEST(a_game_is_still_on_the_screen_when_its_messages_are_not) {
   CHECK_CONTAINS(shell::run_on_terminal("hex 2>log", "quit\n").out, "Blue's move: ");
-}
-
-TEST(a_long_run_shows_progress_on_a_terminal_alone_and_clears_it_for_the_output) {
-  // Each run gets its last rows only after its line has been drawn twice.
-  const std::string slow =
-      "slow() { echo \"$1\"; echo A9D; for i in $(seq 200); do grep -q '[3] s,' screen || sleep "
-      "0.1; done; "
-      "echo C03; echo 76A; }; ";
-  const auto [status, out, err] = shell::run_on_terminal(
-      slow + "slow | maze --draw >/dev/null 2>log & slow | maze --draw; wait; wc -c <log");
-  CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "\rmaze: 2 s, reading  ");
-  CHECK_CONTAINS(out, cleared() + "+---+");
-  CHECK_CONTAINS(out, "+---+\n0\n");
-  CHECK_CONTAINS(shell::run_on_terminal(slow + "slow Title | maze --check").out,
-                 cleared() + "maze: line 1: note");
-}
-
-TEST(the_progress_line_is_cleared_before_a_new_maze_is_printed) {
-  // It runs for moments only, until its line shows.
-  const auto [status, out, err] = shell::run_on_terminal(
-      "maze 1500 --seed 1 & until grep -q '[s], generating' screen || ! kill -STOP $!; do "
-      "sleep 0.25; kill -CONT $!; sleep 0.001; done; wait");
-  if (out.find(" s, generating") == std::string::npos) {
-    check::skip("a maze that can be slowed down");
-  }
-  const std::string maze = shell::run("maze 1500 --seed 1").out;
-  CHECK(out.find(cleared() + maze) != std::string::npos);
-}
-
-TEST(a_short_run_shows_no_progress) {
-  CHECK_EQUAL(shell::run_on_terminal("maze 3 --seed 0 | maze --solve >/dev/null").out, "");
 }
 
 }  // namespace

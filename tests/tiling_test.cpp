@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "harness/check.hpp"
+#include "harness/count_allocations.hpp"
 #include "mazehex/maze_generator.hpp"
 #include "oracles/prim.hpp"
 #include "walls/parallel.hpp"
@@ -71,7 +72,12 @@ TEST(an_exception_in_a_helper_thread_reaches_the_caller) {
 TEST(an_impossible_tiling_throws) {
   CHECK_THROWS(std::invalid_argument, tiled(5, 0, {0, 1}), "at least 1");
   CHECK_THROWS(std::invalid_argument, tiled(5, 0, {1, 0}), "at least 1");
+}
+
+TEST(tiles_that_are_too_small_throw_before_the_maze_is_allocated) {
+  const std::size_t before = bytes_allocated();
   CHECK_THROWS(std::invalid_argument, tiled(40'000, 0, {1, 1}), "too small");
+  CHECK(bytes_allocated() - before < 10'000'000);
 }
 
 }  // namespace

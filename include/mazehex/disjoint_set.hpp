@@ -8,7 +8,6 @@
 #include <ostream>
 #include <stdexcept>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace mazehex {
@@ -50,10 +49,12 @@ class DisjointSet {
   /// Puts the smaller set under the larger one's root; a's root wins a tie.
   /// Returns false if the two items were already together.
   bool unite(int a, int b) {
-    int larger = find(a);
-    int smaller = find(b);
-    if (larger == smaller) return false;
-    if (-parents_[larger] < -parents_[smaller]) std::swap(larger, smaller);
+    const int root_a = find(a);
+    const int root_b = find(b);
+    if (root_a == root_b) return false;
+    const bool a_is_smaller = size_under(root_a) < size_under(root_b);
+    const int smaller = a_is_smaller ? root_a : root_b;
+    const int larger = a_is_smaller ? root_b : root_a;
     parents_[larger] += parents_[smaller];
     parents_[smaller] = larger;
     --set_count_;
@@ -61,12 +62,14 @@ class DisjointSet {
   }
 
   bool connected(int a, int b) { return find(a) == find(b); }
-  int set_size(int item) { return -parents_[find(item)]; }
+  int set_size(int item) { return size_under(find(item)); }
   int set_count() const { return set_count_; }
   int size() const { return static_cast<int>(parents_.size()); }
   const std::vector<int>& parents() const { return parents_; }
 
  private:
+  int size_under(int root) const { return -parents_[root]; }
+
   // Apart from find(), so that find() stays small enough to be inlined.
   [[noreturn]] void throw_out_of_range(int item) const {
     throw std::out_of_range("DisjointSet: no item " + std::to_string(item) + " among " +

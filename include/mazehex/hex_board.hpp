@@ -41,6 +41,7 @@ class HexBoard {
   /// Calls play() for each move of a file up to the win, and leaves any later words in the stream.
   /// A taken cell is passed to `flag`, and the same player moves next. `note` is told what was
   /// skipped or is in doubt. Text that is no cell, or no move at all, throws std::runtime_error.
+  /// Defined in src/reading/hex_reading.cpp.
   Unplayed read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag = {});
   Unplayed read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
                       const OnNote& note);
@@ -50,7 +51,7 @@ class HexBoard {
   int move_count() const { return move_count_; }
   Player next_player() const { return move_count_ % 2 == 0 ? Player::blue : Player::red; }
   std::optional<Player> winner() const { return winner_; }
-  std::optional<Player> owner(int cell) const { return owners_[checked(cell)]; }
+  std::optional<Player> owner(int cell) const;
 
   /// The edges are items numbered after the cells: 122 to 125 on 11 x 11.
   int item(Edge edge) const { return cell_count() + 1 + static_cast<int>(edge); }
@@ -59,10 +60,11 @@ class HexBoard {
   Neighbors neighbors(int cell, Player player) const;
 
   /// A shortest chain of the winner's stones, from the left or the top. Empty without a winner.
+  /// Defined in src/tools/winning_chain.cpp.
   std::vector<int> winning_chain() const;
 
  private:
-  int checked(int cell) const;
+  void check_range(int cell) const;
   std::pair<int, int> edges_of(Player player) const;
 
   int size_;

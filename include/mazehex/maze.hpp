@@ -29,6 +29,7 @@ class Maze {
 
   /// Reads a square of hex digits, however its walls are set, and tells `note` of a title above it.
   /// Anything else throws std::runtime_error with the line and the cause.
+  /// Defined in src/reading/maze_reading.cpp.
   static Maze read(std::istream& in);
   static Maze read(std::istream& in, const OnNote& note);
 
@@ -48,7 +49,7 @@ class Maze {
  private:
   Maze(int size, std::vector<std::uint8_t> digits) : size_(size), digits_(std::move(digits)) {}
 
-  int checked(int square) const;
+  void check_range(int square) const;
   void open(int square, Side side);
 
   int size_;
@@ -68,11 +69,13 @@ constexpr Side opposite(Side side) {
 // These are inline because they run for every square.
 
 inline bool Maze::has_wall(int square, Side side) const {
-  return (digits_[checked(square)] & bit(side)) != 0;
+  check_range(square);
+  return (digits_[square] & bit(side)) != 0;
 }
 
 inline std::optional<int> Maze::neighbor(int square, Side side) const {
-  const int row = checked(square) / size_;
+  check_range(square);
+  const int row = square / size_;
   const int column = square % size_;
   if (side == Side::right && column < size_ - 1) return square + 1;
   if (side == Side::bottom && row < size_ - 1) return square + size_;
@@ -90,8 +93,8 @@ inline void Maze::open(int square, Side side) {
   digits_[square] = static_cast<std::uint8_t>(digits_[square] & ~bit(side));
 }
 
-inline int Maze::checked(int square) const {
-  if (square >= 0 && square < static_cast<int>(digits_.size())) return square;
+inline void Maze::check_range(int square) const {
+  if (square >= 0 && square < static_cast<int>(digits_.size())) return;
   throw std::out_of_range("Maze: no such square");
 }
 

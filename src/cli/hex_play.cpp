@@ -2,6 +2,7 @@
 
 #include "hex_play.hpp"
 
+#include <cctype>
 #include <iostream>
 #include <vector>
 
@@ -13,6 +14,11 @@ namespace {
 
 std::string already_taken(int cell, Player owner) {
   return "cell " + std::to_string(cell) + " is already taken by " + name(owner);
+}
+
+std::string lower_case(std::string text) {
+  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return text;
 }
 
 class LiveGame {
@@ -38,8 +44,8 @@ class LiveGame {
       screen_ << name(board_.next_player()) << "'s move: " << std::flush;
       if (!std::getline(keys_, line)) return false;
       line.erase(line.find_last_not_of(" \t\r") + 1).erase(0, line.find_first_not_of(" \t"));
-      if (line == "quit") return false;
-      if (line == "undo" ? undo() : put_stone(line)) return true;
+      if (lower_case(line) == "quit") return false;
+      if (lower_case(line) == "undo" ? undo() : put_stone(line)) return true;
     }
   }
 
@@ -51,7 +57,7 @@ class LiveGame {
     moves_.push_back(cell);
     return true;
   } catch (const UsageError& error) {
-    return mistake(error.what());
+    return mistake(error.what() + std::string("; or type undo or quit"));
   }
 
   // Sets cannot be parted, so the other moves are played again on a new board.

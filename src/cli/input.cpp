@@ -4,15 +4,17 @@
 
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
 #include "../reading/quote.hpp"
 #include "system.hpp"
 
 namespace mazehex::cli {
 
-Input::Input(const std::string& path)
-    : name_(path == "-" ? "standard input" : quote_path(path)),
-      descriptor_(path == "-" ? open_standard_input() : open_file(path)) {
+Input::Input(const std::string& path, std::function<void(std::int64_t)> on_read)
+    : name_(path == "-" ? "standard input" : quote(path, path.size())),
+      descriptor_(path == "-" ? open_standard_input() : open_file(path)),
+      on_read_(std::move(on_read)) {
   if (descriptor_ < 0) fail();
   stream_.exceptions(std::ios::badbit);  // or it would swallow what underflow() throws
 }
@@ -25,6 +27,8 @@ Input::int_type Input::underflow() {
     count = read_some(descriptor_, buffer_.data(), static_cast<unsigned>(buffer_.size()));
   } while (count < 0 && errno == EINTR);
   if (count < 0) fail();
+  bytes_read_ += count;
+  if (on_read_) on_read_(bytes_read_);
   setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
   return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
 }

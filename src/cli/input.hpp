@@ -3,6 +3,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <functional>
 #include <istream>
 #include <string>
 
@@ -12,7 +14,8 @@ namespace mazehex::cli {
 /// That, or a file that does not open, throws std::runtime_error with the name and the cause.
 class Input : private std::streambuf {
  public:
-  explicit Input(const std::string& path);
+  /// `on_read` is told, every few thousand bytes, how many have come so far.
+  explicit Input(const std::string& path, std::function<void(std::int64_t)> on_read = {});
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
   ~Input() override;
@@ -25,6 +28,8 @@ class Input : private std::streambuf {
 
   std::string name_;
   int descriptor_;
+  std::function<void(std::int64_t)> on_read_;
+  std::int64_t bytes_read_ = 0;
   std::array<char, 16'384> buffer_{};
   std::istream stream_{this};
 };

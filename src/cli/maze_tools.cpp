@@ -14,35 +14,41 @@
 namespace mazehex::cli {
 namespace {
 
+constexpr std::int64_t huge_size = 4000;  // beyond it, a tool takes about a second
+
 Maze generate(const MazeOptions& options, ProgressLine& progress) {
-  if (options.seed_source == SeedSource::chance) {
-    const std::string size = std::to_string(options.size);
-    tell("note: made a new maze and read no input; --seed " + std::to_string(options.seed) +
-         " gives it again" +
-         (options.tool == Tool::check
-              ? "; to grade a program's output, use --check --expect " + size
-              : ""));
+  if (is_huge(options.size)) progress.turn_on();
+  const auto on_percent = [&](int percent) {
+    progress.show("generating " + std::to_string(percent) + '%');
+  };
+  on_percent(0);
+  return MazeGenerator(options.size, options.seed).generate(Tiling(), on_percent);
+}
+
+void tell_seed(const MazeOptions& options) {
+  std::string note = "note: made a new maze and read no input; --seed " +
+                     std::to_string(options.seed) + " gives it again";
+  if (options.tool == Tool::check) {
+    note += "; to grade a program's output, use --check --expect " + std::to_string(options.size);
   }
-  const MazeGenerator generator(options.size, options.seed);
-  return generator.generate(Tiling(), progress.begin_generating(options.size));
+  tell(note);
 }
 
 Maze read(const MazeOptions& options, ProgressLine& progress) {
-  Input input(*options.file);
-  std::istream& in = input.stream();
-  progress.set_step("reading");
-  if (is_typed(*options.file)) {
-    tell(std::string("type a maze, then press ") + end_of_input_keys());
-  } else {
-    in.peek();  // until the first byte comes, the line belongs to the maze before us in the pipe
-    progress.start();
-  }
-  if (options.expected_size) return read_exact_maze(in, *options.expected_size);
-  return Maze::read(in, [&](const Note& note) { progress.interrupt([&] { tell_note(note); }); });
+  Input input(*options.file, [&](std::int64_t bytes) {
+    if (bytes > huge_size * huge_size) progress.turn_on();
+    progress.show("reading " + std::to_string(bytes / 1'000'000) + " MB");
+  });
+  if (is_typed(*options.file)) tell(std::string("type a maze, then press ") + end_of_input_keys());
+  if (options.expected_size) return read_exact_maze(input.stream(), *options.expected_size);
+  return Maze::read(input.stream(), [&](const Note& note) {
+    progress.clear();
+    tell_note(note);
+  });
 }
 
 Status check(const Maze& maze, ProgressLine& progress) {
-  progress.set_step("checking");
+  progress.show("checking");
   std::string faults;
   for (const Fault& fault : find_faults(maze)) {
     faults += (faults.empty() ? "" : "; ") + describe(fault);
@@ -61,10 +67,10 @@ Status show(Tool tool, const Maze& maze, ProgressLine& progress) {
   Path path;
   std::string error;  // it waits, since a faulty maze is the one that needs looking at
   if (tool == Tool::text || tool == Tool::svg) {
-    progress.set_step("checking");
+    progress.show("checking");
     if (const auto fault = find_faulty_wall(maze)) error = describe(*fault);
   } else {
-    progress.set_step("solving");
+    progress.show("solving");
     try {
       path = solve(maze);
     } catch (const std::runtime_error& unsolved) {
@@ -84,9 +90,20 @@ Status show(Tool tool, const Maze& maze, ProgressLine& progress) {
 }  // namespace
 
 Status run_tool(const MazeOptions& options) {
+  if (!options.file && options.seed_source == SeedSource::chance) tell_seed(options);
   ProgressLine progress;
   const Maze maze = options.file ? read(options, progress) : generate(options, progress);
   return options.tool == Tool::check ? check(maze, progress) : show(*options.tool, maze, progress);
+}
+
+bool is_huge(int size) { return size > huge_size; }
+
+Status print_with_progress(const MazeOptions& options) {
+  ProgressLine progress;
+  const Maze maze = generate(options, progress);
+  progress.begin_output();
+  std::cout << maze;
+  return Status::success;
 }
 
 }  // namespace mazehex::cli

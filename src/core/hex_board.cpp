@@ -24,9 +24,9 @@ HexBoard::HexBoard(int size)
 }
 
 MoveResult HexBoard::play(int cell) {
-  const bool taken = owner(cell).has_value();
+  check_range(cell);
   if (winner_) return MoveResult::game_over;
-  if (taken) return MoveResult::cell_taken;
+  if (owners_[cell]) return MoveResult::cell_taken;
 
   // 1. Keep track of who has the cell.
   const Player player = next_player();
@@ -45,7 +45,8 @@ MoveResult HexBoard::play(int cell) {
 }
 
 Neighbors HexBoard::neighbors(int cell, Player player) const {
-  const int row = (checked(cell) - 1) / size_;
+  check_range(cell);
+  const int row = (cell - 1) / size_;
   const int column = (cell - 1) % size_;
   const int last = size_ - 1;
   Neighbors found;
@@ -62,8 +63,14 @@ Neighbors HexBoard::neighbors(int cell, Player player) const {
   return found;
 }
 
-int HexBoard::checked(int cell) const {
-  if (cell >= 1 && cell < static_cast<int>(owners_.size()) - edge_count) return cell;
+std::optional<Player> HexBoard::owner(int cell) const {
+  check_range(cell);
+  return owners_[cell];
+}
+
+// A board that was moved from has no cells.
+void HexBoard::check_range(int cell) const {
+  if (cell >= 1 && cell <= cell_count() && !owners_.empty()) return;
   throw std::out_of_range("HexBoard: no cell " + std::to_string(cell));
 }
 

@@ -18,10 +18,11 @@ Maze::Maze(int size) : size_(size) {
 }
 
 std::ostream& operator<<(std::ostream& out, const Maze& maze) {
+  maze.check_range(0);  // throws if the maze was moved from
   std::string line(maze.size_ + 1, '\n');
   for (int first = 0; first < maze.square_count(); first += maze.size_) {
     for (int column = 0; column < maze.size_; ++column) {
-      line[column] = "0123456789ABCDEF"[maze.digits_[maze.checked(first + column)]];
+      line[column] = "0123456789ABCDEF"[maze.digits_[first + column]];
     }
     out << line;
   }

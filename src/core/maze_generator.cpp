@@ -6,8 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "../walls/tiles.hpp"
-#include "../walls/wall_order.hpp"
+#include "../walls/walls.hpp"
 #include "mazehex/disjoint_set.hpp"
 
 namespace mazehex {
@@ -20,18 +19,9 @@ MazeGenerator::MazeGenerator(int size, std::uint64_t seed) : size_(size), seed_(
 }
 
 Maze MazeGenerator::generate(const Tiling& tiling, const std::function<void(int)>& progress) const {
-  if (tiling.tile_size < 1 || tiling.threads.value_or(1) < 1) {
-    throw std::invalid_argument("MazeGenerator: the tile size and the threads must be at least 1");
-  }
+  check(tiling, size_);
   Maze maze(size_);
-  const WallOrder order(seed_);  // gives each wall a random key, so that sorting shuffles them
-
-  // A wall parts two items, a and b: the squares on either side of it. A large maze gets a head
-  // start, which settles most walls just as the loop would and hands back the rest.
-  const bool fits_one_tile = size_ <= tiling.tile_size;
-  auto [walls, item_count] =
-      fits_one_tile ? every_wall(maze, order) : settle_in_tiles(maze, order, tiling, progress);
-  sort_by_key(walls);
+  const auto [walls, item_count] = shuffled_walls(maze, seed_, tiling, progress);
 
   // unite() is false if a path already joins the two, and a second path would make a loop.
   DisjointSet sets(item_count);
@@ -39,8 +29,6 @@ Maze MazeGenerator::generate(const Tiling& tiling, const std::function<void(int)
     if (sets.unite(wall.a, wall.b)) maze.knock_out(wall.square(), wall.side());
     if (sets.set_count() == 1) break;
   }
-
-  if (fits_one_tile && progress) progress(100);
   return maze;
 }
 

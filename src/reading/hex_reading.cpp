@@ -1,108 +1,108 @@
 // Reads a move file and plays it.
 
+#include <charconv>
+
 #include "mazehex/hex_board.hpp"
 #include "move_table.hpp"
-#include "move_text.hpp"
-#include "quote.hpp"
 #include "text_reader.hpp"
 
 namespace mazehex {
 namespace {
 
 constexpr int max_taken_in_a_row = 10'000;  // or `yes 5 | hex` would never end
+constexpr auto npos = std::string::npos;
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view separators = " ,;[]\"'";
+constexpr std::string_view word_ends = " ,;[]\"'#";
 
-std::string what_a_move_is(int cell_count) {
-  return "; a move is a whole number from 1 to " + std::to_string(cell_count);
+bool is_one_of(std::string_view characters, char c) { return characters.find(c) != npos; }
+
+// The cell of any board that 36, 036 or 36.0 stands for.
+std::optional<int> to_cell(std::string_view word) {
+  int cell = 0;
+  const char* const end = std::from_chars(word.data(), word.data() + word.size(), cell).ptr;
+  const std::string_view rest = word.substr(end - word.data());
+  const bool is_whole =
+      rest.empty() || (rest.size() > 1 && rest[0] == '.' && rest.find_first_not_of('0', 1) == npos);
+  if (is_whole && cell >= 1 && cell <= HexBoard::max_size * HexBoard::max_size) return cell;
+  return std::nullopt;
 }
 
-/// Hands out a file's cells. Text that is no cell throws a LineError.
-class MoveReader {
- public:
-  MoveReader(std::istream& in, int cell_count) : text_(in), cell_count_(cell_count) {
-    text_.separate_by(move_separators);
+// A list, since a pattern would also refuse a comment such as #TODO!. \177 is not_ascii.
+constexpr std::string_view error_values =
+    " #N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #ERROR! #SPILL! #CALC! #FIELD! #BLOCKED!"
+    " #CONNECT! #BUSY! #UNKNOWN! #EXTERNAL! #PYTHON! #TIMEOUT! #GETTING_DATA #NV #BEZUG! #WERT!"
+    " #ZAHL! #VALEUR! #NOM? #NOMBRE! #N/D #\177REF! #\177VALOR! #\177DIV/0! #\177NOMBRE? ";
+
+// A spreadsheet's error value stands in place of a move, but a sentence about one is a comment.
+void refuse_error_value(std::int64_t line, const std::string& comment) {
+  const std::string word = comment.substr(0, comment.find_first_of(separators));
+  const std::size_t next = comment.find_first_not_of(' ', word.size());
+  const bool is_sentence =
+      next != npos && !is_one_of(digits, comment[next]) && !is_one_of(word_ends, comment[next]);
+  if (is_sentence || error_values.find(' ' + word + ' ') == npos) return;
+  throw Refusal({line, word}, "is a spreadsheet's error value, not a cell");
+}
+
+// Empty at the end of the input.
+Text next_word(TextReader& reader, MoveTable& table) {
+  reader.find_word(separators, [&](const Text& gap) {
+    const std::size_t comment = gap.text.find('#');
+    if (comment != npos) refuse_error_value(gap.line, gap.text.substr(comment));
+    table.add_gap(gap.line, gap.text.substr(0, comment));
+  });
+  return reader.take_until(word_ends);
+}
+
+// Whether each number follows a word, as in "Game 1" or "Column1,Column2", and so is no move.
+bool reads_as_title(std::string_view line) {
+  int letters = 0;  // in a row, spaces aside
+  bool in_number = false;
+  for (const char c : line) {
+    if (is_one_of(digits, c) && !in_number && letters < 3) return false;
+    in_number = is_one_of(digits, c);
+    if (c != ' ') letters = c >= 'A' && !is_one_of(separators, c) ? letters + 1 : 0;
   }
+  return true;
+}
 
-  /// One title line may come before it.
-  int first_cell(const OnNote& note) {
-    std::u32string text = next_word_or_wording();
-    if (text.empty()) {
-      throw std::runtime_error("there are no moves in the input" + what_a_move_is(cell_count_));
-    }
-    if (is_title(text)) {
-      titled_ = true;
-      const std::int64_t title_line = line();
-      const std::string title = quote(trimmed(text));
-      text = next_word_or_wording();
-      if (text.empty()) throw LineError(title_line, "there are no moves, only the title " + title);
-      note({title_line, "skipped " + title + " as a title; Blue moves first"});
-    }
-    if (const auto cell = to_cell(text)) return *cell;
-    const std::int64_t bad_line = line();
-    const std::string hint = comment_would_cure(text)
-                                 ? " (if this line is a title, put a # before it)"
-                                 : likely_cause(text);
-    throw LineError(bad_line, quote(text) + " is not a cell" + hint);
+// One line with no digit may come before the first move, as a title. An SGF record is none.
+Text first_word(TextReader& reader, MoveTable& table, const OnNote& note) {
+  const auto next_cell_or_line = [&] {
+    Text word = next_word(reader, table);
+    if (!to_cell(word.text)) word.text += reader.take_until("#").text;
+    return word;
+  };
+  Text first = next_cell_or_line();
+  if (first.text.empty()) throw std::runtime_error("there are no moves in the input");
+  if (first.text.find_first_of(digits) == npos && first.text.rfind("(;", 0) != 0) {
+    const Text title{first.line, first.text.substr(0, first.text.find_last_not_of(separators) + 1)};
+    first = next_cell_or_line();
+    if (first.text.empty()) throw Refusal(title, "is not a cell, and no moves follow it");
+    note({title.line, "skipped " + quote(title.text) + " as a title; Blue moves first"});
   }
-
-  /// Nothing at the end of the input.
-  std::optional<int> next_cell() {
-    const std::u32string word = next_word();
-    const auto cell = to_cell(word);
-    if (cell || word.empty()) return cell;
-    throw LineError(line(), quote(word) + " is not a cell" + likely_cause(word));
+  if (reads_as_title(first.text) && to_cell(next_word(reader, table).text)) {
+    throw Refusal(first, "is not a cell (if this line is a title, put a # before it)");
   }
+  return first;
+}
 
-  /// Leaves any further word in the stream. It is not judged, even if it is binary data.
-  bool goes_on() {
-    try {
-      if (!text_.find_word()) return false;
-    } catch (const LineError&) {
-      // So there is more.
-    }
-    text_.put_back();
-    return true;
-  }
+int cell_on(const HexBoard& board, const Text& word) {
+  const std::optional<int> cell = to_cell(word.text);
+  if (!cell) throw Refusal(word, "is not a cell");
+  if (*cell <= board.cell_count()) return *cell;
+  throw Refusal(word, "is not a cell (if the game was played on a larger board, give its --size)");
+}
 
-  std::int64_t line() const { return text_.line(); }
-
- private:
-  std::optional<int> to_cell(const std::u32string& word) const {
-    const auto number = whole_number(word);
-    return number >= 1 && number <= cell_count_ ? number : std::nullopt;
-  }
-
-  // Empty at the end of the input.
-  std::u32string next_word() {
-    const auto refuse_error_value = [this](const std::u32string& comment) {
-      if (const auto value = spreadsheet_error(comment)) {
-        throw LineError(line(), quote(*value) + " is a spreadsheet's error value, not a cell");
-      }
-    };
-    return text_.find_word(refuse_error_value) ? text_.take_word() : U"";
-  }
-
-  // A word with no digit comes with the rest of its line.
-  std::u32string next_word_or_wording() {
-    const std::u32string word = next_word();
-    return has_digit(word) ? word : word + text_.take_line();
-  }
-
-  // Reads on, to see whether the line that starts so is a heading, and the moves start below it.
-  bool comment_would_cure(const std::u32string& start) {
-    try {
-      if (!is_heading(start + text_.take_line())) return false;
-      std::u32string below = next_word_or_wording();
-      if (!titled_ && is_title(below)) below = next_word_or_wording();
-      return whole_number(below).has_value();
-    } catch (const LineError&) {
-      return false;
-    }
-  }
-
-  TextReader text_;
-  int cell_count_;
-  bool titled_ = false;
-};
+// Leaves any further word in the stream. It is not judged, even if it is binary data or endless.
+bool goes_on(TextReader& reader) try {
+  reader.find_word(separators);
+  reader.put_back();
+  return !reader.at_end();
+} catch (const Refusal&) {
+  reader.put_back();
+  return true;
+}
 
 }  // namespace
 
@@ -113,32 +113,34 @@ Unplayed HexBoard::read_moves(std::istream& in, const std::function<void(const T
 Unplayed HexBoard::read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
                               const OnNote& on_note) try {
   const OnNote note = on_note ? on_note : [](const Note&) {};
-  MoveReader moves(in, cell_count());
+  TextReader reader(in);
   MoveTable table;
   Unplayed unplayed;
   int taken_in_a_row = 0;
   for (bool first = true; !winner_; first = false) {
-    const std::optional<int> cell = first ? moves.first_cell(note) : moves.next_cell();
-    if (!cell) break;
-    table.add(moves.line(), *cell);
-    if (play(*cell) == MoveResult::played) {
+    const Text word = first ? first_word(reader, table, note) : next_word(reader, table);
+    if (word.text.empty()) break;
+    const int cell = cell_on(*this, word);
+    table.add_move(word.line, cell);
+    if (play(cell) == MoveResult::played) {
       taken_in_a_row = 0;
     } else if (++taken_in_a_row > max_taken_in_a_row) {
-      throw LineError(moves.line(),
-                      "over " + std::to_string(max_taken_in_a_row) + " taken cells in a row");
+      throw Refusal(word,
+                    "makes over " + std::to_string(max_taken_in_a_row) + " taken cells in a row");
     } else {
       ++unplayed.taken_cells;
-      if (flag) flag({moves.line(), *cell, *owner(*cell)});
+      if (flag) flag({word.line, cell, *owner(cell)});
     }
   }
-  for (const Note& doubt : table.doubts()) note(doubt);
-  if (winner_ && moves.goes_on()) {
-    unplayed.line_after_win = moves.line();
-    note({moves.line(), "the game is already won, so the rest is not played"});
+  table.tell_doubts(note);
+  if (winner_ && goes_on(reader)) {
+    unplayed.line_after_win = reader.line();
+    note({reader.line(), "the game is already won, so the rest is not played"});
   }
   return unplayed;
-} catch (const LineError& error) {
-  throw std::runtime_error(error.what() + what_a_move_is(cell_count()));
+} catch (const Refusal& refusal) {
+  throw std::runtime_error(refusal.what() + std::string("; a move is a whole number from 1 to ") +
+                           std::to_string(cell_count()));
 }
 
 }  // namespace mazehex

@@ -1,139 +1,162 @@
-// Reads a maze file: finds its size and any title, and takes its rows.
+// Reads a maze file: as people save it, or as strictly as the assignment words it.
 
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <sstream>
 
-#include "maze_row.hpp"
-#include "mazehex/maze.hpp"
-#include "quote.hpp"
+#include "exact_maze.hpp"
+#include "text_reader.hpp"
 
 namespace mazehex {
 namespace {
 
-using Rows = std::vector<MazeRow>;
+constexpr std::string_view separators = " ,;\"'";
 
-constexpr auto npos = std::u32string_view::npos;
+struct Row : Text {
+  std::string marks;  // the text without its separators: in a sound row, the hex digits
+};
 
-// Enough for three rows that agree, below a title and two faulty ones.
-Rows read_top(TextReader& reader) {
-  reader.separate_by(U",");  // to keep a quote or a semicolon that opens a title
-  MazeRow row = next_row(reader);
-  reader.separate_by(digit_separators);
-  if (row.marks.empty() && !row.text.empty()) row = next_row(reader);
-  Rows top;
-  for (; !row.text.empty(); row = next_row(reader)) {
-    top.push_back(std::move(row));
-    if (top.size() == 6) break;
+// Without branches, which would be mispredicted for every other square.
+bool is_hex(char c) {
+  return (c >= '0' && c <= '9') + (c >= 'A' && c <= 'F') + (c >= 'a' && c <= 'f') != 0;
+}
+std::uint8_t hex_value(char c) { return static_cast<std::uint8_t>(c % 16 + (c >= 'A' ? 9 : 0)); }
+
+std::string count(std::size_t number, const std::string& noun) {
+  return std::to_string(number) + ' ' + noun + (number == 1 ? "" : "s");
+}
+
+// Why this is no row of `size` hex digits, if it is not.
+std::optional<std::string> mistake(const std::string& marks, std::size_t size) {
+  const auto bad = std::find_if_not(marks.begin(), marks.end(), is_hex);
+  if (bad != marks.end()) {
+    return "has " + quote(std::string(1, *bad)) + " in column " +
+           std::to_string(bad - marks.begin() + 1) + ", which is no hex digit";
   }
-  return top;
+  if (marks.size() == size) return std::nullopt;
+  return "has " + count(marks.size(), "digit") + ", not " + std::to_string(size);
+}
+
+// The next line that is neither blank nor a comment. It is empty at the end of the input.
+Row next_row(TextReader& reader, std::string_view skipped = separators) {
+  reader.find_word(skipped);
+  Row row{reader.take_until("#"), ""};
+  for (const char c : row.text) {
+    if (is_hex(c) || separators.find(c) == std::string::npos) row.marks += c;
+  }
+  if (row.marks.size() <= Maze::max_size) return row;
+  throw Refusal(row, "is longer than the largest maze's " + count(Maze::max_size, "digit"));
+}
+
+using Top = std::array<Row, 4>;
+
+Top read_top(TextReader& reader) {
+  Row first = next_row(reader, " ,");  // to keep a quote or a semicolon that opens a title
+  if (first.marks.empty()) first = next_row(reader);
+  if (first.marks.empty()) throw std::runtime_error("there is no maze in the input");
+  return {first, next_row(reader), next_row(reader), next_row(reader)};
 }
 
 // Whether the first line has quotes or semicolons and the second has none, as with "Face".
-bool first_is_set_apart(const Rows& top) {
-  const auto is_punctuated = [](const MazeRow& row) {
-    return row.text.find_first_of(U";\"'\u2018\u2019\u201C\u201D") != npos;
+bool first_is_set_apart(const Top& top) {
+  const auto is_plain = [](const Row& row) {
+    return row.text.find_first_of(";\"'") == std::string::npos;
   };
-  return top.size() > 1 && is_punctuated(top[0]) && !is_punctuated(top[1]);
+  return !is_plain(top[0]) && is_plain(top[1]);
 }
 
-// The lines vote on the width, so that the odd one out gets the blame. The first to have three
-// votes wins. No width has more votes than its maze has rows, and a tie goes to the wider, so a row
-// and a stray digit are no title above a 1 x 1 maze.
-const MazeRow& model_row(const Rows& top) {
-  const bool first_abstains =
-      top.size() > 1 && (find_not_hex(top[0].marks) != npos || first_is_set_apart(top) ||
-                         gives_size(top[0].marks, top[1].marks.size()));
-  const auto voters = top.begin() + (first_abstains ? 1 : 0);
-  auto model = voters;
-  std::pair<std::size_t, std::size_t> best;  // its votes and its width
-  for (auto row = voters; row != top.end() && best.first < 3; ++row) {
-    const std::size_t width = row->marks.size();
-    const auto agrees = [&](const MazeRow& other) { return other.marks.size() == width; };
-    const std::pair score(std::min<std::size_t>(std::count_if(voters, row + 1, agrees), width),
-                          width);
-    if (score <= best) continue;
-    best = score;
-    model = std::find_if(voters, top.end(), agrees);
+// With a title or without, the second line is a row. It gives the size, unless it is the odd one
+// out.
+std::size_t find_size(const Top& top) {
+  const auto width = [&](int i) { return top[i].marks.size(); };
+  if (width(1) == 0) return width(0);
+  if (width(2) > 0) {
+    const bool third_is_matched = width(2) == (width(3) > 0 ? width(3) : width(0));
+    return third_is_matched ? width(2) : width(1);
   }
-  return *model;
+  // A row and a shorter one are a maze that was cut off, and no title above a 1 x 1 maze.
+  const bool is_title =
+      mistake(top[0].marks, width(0)) || first_is_set_apart(top) || top[0].marks == "11";
+  return is_title ? width(1) : std::max(width(0), width(1));
 }
 
-// Whether a first line that is no row is too unlike one to be a damaged row.
-bool is_surely_a_title(const MazeRow& row, std::size_t size) {
-  const bool is_number = row.marks.find_first_not_of(U"0123456789") == npos;
-  const bool lacks_top_wall = row.marks[0] < '8';
-  if (gives_size(row.marks, size) || (is_number && lacks_top_wall && row.marks.size() < size)) {
-    return true;
-  }
-  if (row.marks.size() == size || text_in_front(row, size)) return false;
-  const auto is_not_hex = [](char32_t c) { return hex_value(c) == not_hex; };
-  return std::count_if(row.marks.begin(), row.marks.end(), is_not_hex) > 1;
-}
-
-bool are_numbered(const Rows& top) {
-  const auto starts_with = [&](std::size_t i, char32_t digit) {
-    return top[i].text[0] == digit && top[i].text[1] != top[i].marks[1];  // a separator follows
-  };
-  return top.size() >= 3 && starts_with(0, '1') && starts_with(1, '2') && starts_with(2, '3');
-}
-
-// The digits of a complete square as wide as `model`.
-std::vector<std::uint8_t> read_digits(TextReader& reader, const Rows& top, const MazeRow& model,
-                                      const OnNote& note) {
-  const std::size_t size = model.marks.size();
-  const auto why_no_row = mistake(top[0], model);
-  bool titled = why_no_row.has_value();
-
-  std::vector<std::uint8_t> digits;  // not reserved: one long line is no promise of a large maze
-  std::int64_t last_line = top[0].line;
-  for (std::size_t i = titled ? 1 : 0;; ++i) {
-    const MazeRow row = i < top.size() ? top[i] : next_row(reader);
-    if (row.text.empty()) break;
-    if (digits.size() == size * size) {
-      if (titled || !first_is_set_apart(top)) {
-        throw LineError(row.line, "the maze is complete, with " + count(size, "row") + " of " +
-                                      count(size, "digit") + ", but the input goes on");
-      }
-      titled = true;  // by a line that only looked like a row
-      digits.erase(digits.begin(), digits.begin() + static_cast<int>(size));
-    }
-    if (const auto cause = mistake(row, model)) throw LineError(row.line, *cause);
-    for (const char32_t c : row.marks) digits.push_back(hex_value(c));
-    last_line = row.line;
-  }
-
-  const std::size_t rows = digits.size() / size;
-  if (rows == size) {
-    const std::string side = std::to_string(size);
-    if (titled && note) {
-      note({top[0].line, "skipped " + quote(top[0].text) + " as a title; the maze below it is " +
-                             side + " x " + side});
-    }
-    return digits;
-  }
-  if (titled && rows == 0) throw LineError(top[0].line, *why_no_row);
-  if (titled && rows == size - 1 && !is_surely_a_title(top[0], size)) {
-    throw LineError(top[0].line, *why_no_row + "; if this line is a title, a row is missing");
-  }
-  throw LineError(last_line, "the maze ends after " + count(rows, "row") + " of " +
-                                 count(size, "digit") + "; it is missing " +
-                                 count(size - rows, "row"));
+std::vector<std::uint8_t> digits_of(const Row& row, std::size_t size) {
+  if (const auto wrong = mistake(row.marks, size)) throw Refusal(row, *wrong);
+  std::vector<std::uint8_t> digits(size);
+  std::transform(row.marks.begin(), row.marks.end(), digits.begin(), hex_value);
+  return digits;
 }
 
 }  // namespace
 
 Maze Maze::read(std::istream& in) { return read(in, {}); }
 
-Maze Maze::read(std::istream& in, const OnNote& note) {
+// Whether the first line is a title shows only from the number of rows below it.
+Maze Maze::read(std::istream& in, const OnNote& note) try {
   TextReader reader(in);
-  const Rows top = read_top(reader);
-  if (top.empty()) throw std::runtime_error("there is no maze in the input");
-  const MazeRow& model = model_row(top);
-  try {
-    return {static_cast<int>(model.marks.size()), read_digits(reader, top, model, note)};
-  } catch (const LineError&) {
-    if (!are_numbered(top)) throw;
-    throw LineError(top[0].line, "the rows are numbered; leave out the numbers");
+  const Top top = read_top(reader);
+  const Row& first = top[0];
+  const std::size_t size = find_size(top);
+  const std::optional<std::string> why_no_row = mistake(first.marks, size);
+  const std::size_t most_below = why_no_row || first_is_set_apart(top) ? size : size - 1;
+
+  std::vector<std::uint8_t> digits;  // not reserved: one long line is no promise of a large maze
+  Row last = first;
+  std::size_t below = 0;
+  for (;; ++below) {
+    const Row row = below + 1 < top.size() ? top[below + 1] : next_row(reader);
+    if (row.marks.empty()) break;
+    if (below == most_below) throw Refusal(row, "follows a complete maze of " + count(size, "row"));
+    const std::vector<std::uint8_t> more = digits_of(row, size);
+    digits.insert(digits.end(), more.begin(), more.end());
+    last = row;
   }
+
+  if (below == size) {
+    const std::string shape = std::to_string(size) + " x " + std::to_string(size);
+    if (note)
+      note({first.line,
+            "skipped " + quote(first.text) + " as a title; the maze below it is " + shape});
+  } else if (why_no_row && (below == size - 1 || below == 0)) {
+    throw Refusal(first, *why_no_row + ", and has " + count(below, "row") + " below it");
+  } else if (below == size - 1) {
+    const std::vector<std::uint8_t> more = digits_of(first, size);
+    digits.insert(digits.begin(), more.begin(), more.end());
+  } else {
+    const std::size_t rows = why_no_row ? below : below + 1;
+    throw Refusal(last,
+                  "ends the maze after " + count(rows, "row") + ", not " + std::to_string(size));
+  }
+  return {static_cast<int>(size), std::move(digits)};
+} catch (const Refusal& refusal) {
+  throw std::runtime_error(refusal.what() +
+                           std::string("; a maze is square: N rows of N hex digits"));
+}
+
+Maze read_exact_maze(std::istream& in, int size) try {
+  TextReader reader(in);
+  std::stringstream rows;
+  rows.exceptions(std::ios::badbit);  // or it would hide a lack of memory
+  Text row{1, ""};
+  for (int i = 0; i < size; ++i) {
+    if (reader.at_end()) throw Refusal(row, "ends the output after " + count(i, "row"));
+    row = reader.take_until("");
+    if (const auto wrong = mistake(row.text, size)) throw Refusal(row, *wrong);
+    rows << row.text << '\n';
+    reader.skip_line_end();
+  }
+  const auto refuse_unless_blank = [](const Text& more) {
+    if (more.text.find_first_not_of(' ') != std::string::npos)
+      throw Refusal(more, "follows the last row");
+  };
+  reader.find_word(" ", refuse_unless_blank);
+  refuse_unless_blank(reader.take_until(""));
+  return Maze::read(rows);
+} catch (const Refusal& refusal) {
+  throw std::runtime_error(
+      refusal.what() + ("; a maze is square, and the assignment asks for " + count(size, "line")) +
+      " of " + count(size, "hex digit") + " and nothing else");
 }
 
 }  // namespace mazehex

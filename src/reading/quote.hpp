@@ -7,14 +7,14 @@
 
 namespace mazehex {
 
-/// Quotes a file's text with everything but printable ASCII escaped, so that a character which is
-/// invisible, or only looks like a digit, shows for what it is.
-std::string quote(std::u32string_view text, std::size_t limit = 40);
+/// Stands for any character of a file that is beyond ASCII. It is quoted as ?, so that one which is
+/// invisible, or only looks like a digit, shows up.
+constexpr char not_ascii = '\x7F';
 
-/// Quotes an argument or a typed line as it was typed, but for its control characters.
-std::string quote(std::string_view typed, std::size_t limit = 120);
+/// Quotes about `limit` bytes of the text as they are, but for control characters.
+std::string quote(std::string_view text, std::size_t limit = 40);
 
-/// The same, however long.
-inline std::string quote_path(std::string_view path) { return quote(path, path.size()); }
+/// Whether `byte` is one more of the UTF-8 character that starts with `bytes`.
+bool continues(std::string_view bytes, int byte);
 
 }  // namespace mazehex

@@ -1,166 +1,143 @@
-// Decodes a file one character at a time, within the limits on endless input.
+// Reads a file one character at a time, within the limits on endless and binary input.
 
 #include "text_reader.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <istream>
 #include <system_error>
 
-#include "quote.hpp"
-
 namespace mazehex {
 namespace {
 
 constexpr std::size_t max_run = 1'000'000;  // characters in a word, a line, or a gap between words
-constexpr auto end_of_input = static_cast<char32_t>(std::char_traits<char>::eof());
-constexpr char32_t byte_order_mark = 0xFEFF;
-constexpr char32_t control_z = 0x1A;  // which Windows' copy leaves at the end of a file
+constexpr int control_z = 0x1A;             // which Windows' copy leaves at the end of a file
+constexpr int escape = 0x1B;                // which is text: it turns up in pasted output
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-// Tabs, page breaks, the no-break spaces and the byte-order mark, which `cat` can put anywhere.
-bool is_like_a_space(char32_t c) {
-  return c == '\t' || c == '\v' || c == '\f' || c == 0xA0 || c == 0x2007 || c == 0x202F ||
-         c == byte_order_mark;
-}
+struct LookAlike {
+  int unit;  // in UTF-16 or Latin-1
+  std::string_view utf8;
+  char ascii;
+};
 
-// Escape is text: it turns up in pasted output, and is best shown to the user in its word.
-bool is_binary(char32_t c) { return c < ' ' && c != '\n' && c != '\r' && c != 0x1B; }
-
-// Streams that are built on stdio, as all of libc++'s are, tell of a failed read in errno alone.
-// Only causes that a sound end of the input cannot leave there count.
-char32_t checked_end() {
-  if (errno != EIO && errno != EISDIR && errno != EBADF && errno != ECONNRESET) return end_of_input;
-  throw std::runtime_error("cannot read the input: " + std::generic_category().message(errno));
-}
+// No-break spaces, the byte-order mark, which `cat` can put anywhere, and curly quotes.
+constexpr std::array<LookAlike, 8> look_alikes{{
+    {0x00A0, "\xC2\xA0", ' '},
+    {0x2007, "\xE2\x80\x87", ' '},
+    {0x202F, "\xE2\x80\xAF", ' '},
+    {0xFEFF, utf8_mark, ' '},
+    {0x2018, "\xE2\x80\x98", '\''},
+    {0x2019, "\xE2\x80\x99", '\''},
+    {0x201C, "\xE2\x80\x9C", '"'},
+    {0x201D, "\xE2\x80\x9D", '"'},
+}};
 
 }  // namespace
 
-TextReader::TextReader(std::istream& in) : bytes_(in.rdbuf()) {
+TextReader::TextReader(std::istream& in) : source_(in.rdbuf()) {
   if (!in) throw std::runtime_error("cannot read the input");
+  advance();
+  if (next_bytes_ == utf8_mark || encoding_ != Encoding::bytes) advance();
 }
 
-bool TextReader::find_word(const std::function<void(const std::u32string&)>& on_comment) {
-  if (line_ == 0) advance();
-  std::size_t taken = 0;
-  const auto skip = [&] { return take(taken++, "blanks and comments"); };
-  while (next_ != end_of_input) {
-    if (next_ == '#') {
-      std::u32string comment;
-      while (!at_line_end()) comment += skip();
-      if (on_comment) on_comment(comment);
-    } else if (at_line_end() || at_separator()) {
-      skip();
-    } else {
-      return true;
+void TextReader::find_word(std::string_view separators,
+                           const std::function<void(const Text&)>& on_gap) {
+  for (std::size_t skipped = 0;; ++skipped) {
+    Text gap{line_, ""};
+    while (at_one_of(separators)) take(gap);
+    if (next_ == '#') gap.text += take_until("").text;
+    skipped += gap.text.size();
+    if (skipped > max_run) {
+      throw Refusal(gap,
+                    "makes over " + std::to_string(max_run) + " characters of blanks and comments");
     }
+    if (on_gap) on_gap(gap);
+    if (!at_one_of("\r\n")) return;
+    advance();
   }
-  return false;
 }
 
-std::u32string TextReader::take_word() {
-  std::u32string word;
-  while (!at_line_end() && next_ != '#' && !at_separator()) word += take(word.size(), "one word");
-  return word;
-}
-
-std::u32string TextReader::take_line() {
-  std::u32string text;
-  while (!at_line_end() && next_ != '#') text += take(text.size(), "one line");
+Text TextReader::take_until(std::string_view stops) {
+  Text text{line_, ""};
+  while (!at_line_end() && !at_one_of(stops)) take(text);
   return text;
 }
 
-std::optional<std::u32string> TextReader::take_whole_line() {
-  if (line_ == 0) advance();
-  if (next_ == end_of_input) return std::nullopt;
-  std::u32string text;
-  while (!at_line_end()) text += take(text.size(), "one line");
+void TextReader::skip_line_end() {
   if (next_ == '\r') advance();
   if (next_ == '\n') advance();
-  return text;
 }
 
 void TextReader::put_back() {
-  for (; next_length_ > 0; --next_length_) bytes_->sungetc();
+  for (; !next_bytes_.empty(); next_bytes_.pop_back()) source_->sputbackc(next_bytes_.back());
 }
 
-bool TextReader::at_separator() const {
-  if (next_ >= '0' && next_ <= '9') return false;  // spares most characters the search
-  return next_ == ' ' || separators_.find(next_) != std::u32string_view::npos;
+bool TextReader::at_one_of(std::string_view characters) const {
+  return std::find(characters.begin(), characters.end(), next_) != characters.end();
 }
 
-bool TextReader::at_line_end() const {
-  return next_ == '\n' || next_ == '\r' || next_ == end_of_input;
-}
-
-// Takes one more character of a run of `what`.
-char32_t TextReader::take(std::size_t taken, const char* what) {
-  if (taken == max_run) {
-    throw LineError(line_, "too long: over " + std::to_string(max_run) + " characters of " + what);
+void TextReader::take(Text& text) {
+  text.text += static_cast<char>(next_);
+  if (next_ < ' ' && next_ != escape) throw Refusal(text, "is binary data, not UTF-8 text");
+  if (text.text.size() > max_run) {
+    throw Refusal(text, "goes on for over " + std::to_string(max_run) + " characters");
   }
-  const char32_t c = next_;
   advance();
-  return c;
 }
 
 void TextReader::advance() {
-  const char32_t last = next_;
+  const int last = next_;
   if (last == '\n') ++line_;
-  next_length_ = 0;
-  try {
-    next_ = decode();
-    if (next_ == byte_order_mark && last == '\n' && line_ == 1) next_ = decode();
-    if (next_ == control_z && peek_byte() == end_of_input) next_ = end_of_input;
-  } catch (const std::ios::failure& error) {
-    throw std::runtime_error("cannot read the input: " + error.code().message());
-  }
+  next_ = take_character();
   if (last == '\r' && next_ != '\n') ++line_;
-  if (is_like_a_space(next_)) next_ = ' ';
-  if (is_binary(next_)) {
-    throw LineError(line_, quote(std::u32string(1, next_)) +
-                               " is binary data; save the file as plain text, in UTF-8");
-  }
+  if (next_ == control_z && peek_byte() == end) next_ = end;
+  if (at_one_of("\t\v\f")) next_ = ' ';
 }
 
-char32_t TextReader::decode() {
-  const char32_t first = take_byte();
-  if (first == end_of_input) return first;
-  if (encoding_ == Encoding::utf8) return first < 0x80 ? first : decode_utf8(first);
-  const char32_t second = take_byte();
-  if (second == end_of_input) {
-    if (first == control_z) return second;
-    throw LineError(line_, "the input ends in half a UTF-16 character");
+int TextReader::take_character() {
+  next_bytes_.clear();
+  int unit = take_byte();
+  if (encoding_ != Encoding::bytes && unit != end) {
+    const int second = take_byte();
+    if (second == end) return unit == control_z ? unit : '\0';  // half a unit is no text
+    unit = encoding_ == Encoding::utf16_big_endian ? unit * 256 + second : second * 256 + unit;
   }
-  return encoding_ == Encoding::utf16_big_endian ? first << 8 | second : second << 8 | first;
+  if (unit < 0x80) return unit;
+
+  if (encoding_ == Encoding::bytes) {
+    if (line_ == 1 && unit >= 0xFE && unit + peek_byte() == 0xFE + 0xFF) {  // the mark of UTF-16
+      encoding_ = take_byte() == 0xFE ? Encoding::utf16_little_endian : Encoding::utf16_big_endian;
+      return ' ';
+    }
+    while (continues(next_bytes_, peek_byte())) take_byte();
+  }
+  for (const LookAlike& like : look_alikes) {
+    if (unit == like.unit || (encoding_ == Encoding::bytes && next_bytes_ == like.utf8))
+      return like.ascii;
+  }
+  return not_ascii;
 }
 
-char32_t TextReader::decode_utf8(char32_t lead) {
-  if (line_ == 1 && lead >= 0xFE && peek_byte() == (lead == 0xFF ? 0xFEU : 0xFFU)) {
-    take_byte();
-    encoding_ = lead == 0xFF ? Encoding::utf16_little_endian : Encoding::utf16_big_endian;
-    return byte_order_mark;
-  }
-  const auto continues = [this] { return (peek_byte() & 0xC0) == 0x80; };
-  if (lead < 0xC2 || !continues()) return lead;  // not UTF-8, so take it for Latin-1
-  const int followers = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-  char32_t c = lead & (0x3F >> followers);
-  for (int i = 0; i < followers && continues(); ++i) c = c << 6 | (take_byte() & 0x3F);
-  // A sequence that is cut short, or too long for its value, must not pass for a digit or a space.
-  constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-  return c < least[followers] ? U'\uFFFD' : c;
-}
-
-char32_t TextReader::take_byte() {
-  errno = 0;
-  const auto byte = static_cast<char32_t>(bytes_->sbumpc());
-  if (byte == end_of_input) return checked_end();
-  ++next_length_;
+int TextReader::take_byte() {
+  if (peek_byte() == end) return end;
+  const int byte = source_->sbumpc();
+  next_bytes_ += static_cast<char>(byte);
   return byte;
 }
 
-char32_t TextReader::peek_byte() {
+// Streams that are built on stdio, as all of libc++'s are, tell of a failed read in errno alone.
+// Only causes that a sound end of the input cannot leave there count.
+int TextReader::peek_byte() try {
   errno = 0;
-  const auto byte = static_cast<char32_t>(bytes_->sgetc());
-  return byte == end_of_input ? checked_end() : byte;
+  const int byte = source_->sgetc();
+  if (byte == end && (errno == EIO || errno == EISDIR || errno == EBADF || errno == ECONNRESET)) {
+    throw std::runtime_error("cannot read the input: " + std::generic_category().message(errno));
+  }
+  return byte;
+} catch (const std::ios::failure& error) {
+  throw std::runtime_error("cannot read the input: " + error.code().message());
 }
 
 }  // namespace mazehex

@@ -5,64 +5,61 @@
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
-#include <optional>
 #include <stdexcept>
-#include <string>
-#include <string_view>
+
+#include "quote.hpp"
 
 namespace mazehex {
 
-/// Reads text as people save it: UTF-8, Latin-1 or marked UTF-16, with any line ends and with
-/// # comments. It looks one character ahead, so it never judges text that was not asked for.
-/// Binary data, endless text and a failed read throw std::runtime_error.
+/// Some or all of one line of a file.
+struct Text {
+  std::int64_t line;
+  std::string text;
+};
+
+/// Hands out a file as ASCII, which is all that either format uses. It looks one character ahead.
+/// Binary data and endless text throw a Refusal, and a failed read a std::runtime_error.
 class TextReader {
  public:
   explicit TextReader(std::istream& in);
 
-  /// From here on, these part words as spaces do. They must outlive the reader.
-  void separate_by(std::u32string_view separators) { separators_ = separators; }
+  /// Skips separators, # comments and line ends. `on_gap` is shown what it skips of each line.
+  void find_word(std::string_view separators, const std::function<void(const Text&)>& on_gap = {});
 
-  /// Skips spaces, separators, line ends and comments. Returns false at the end of the input.
-  /// `on_comment` is shown each comment, with its #.
-  bool find_word(const std::function<void(const std::u32string&)>& on_comment = {});
-
-  /// These take text from here on, and stop short of a comment.
-  std::u32string take_word();
-  std::u32string take_line();
-
-  /// Takes a line as it stands, and its line end. Nothing at the end of the input.
-  std::optional<std::u32string> take_whole_line();
+  /// Takes text up to one of `stops`, or to the end of the line.
+  Text take_until(std::string_view stops);
+  void skip_line_end();
 
   /// Returns the character that was looked ahead at to the stream. Nothing may be read after this.
   void put_back();
 
-  /// The line of the next character, from 1.
+  bool at_end() const { return next_ == end; }
   std::int64_t line() const { return line_; }
 
  private:
-  enum class Encoding { utf8, utf16_little_endian, utf16_big_endian };
+  enum class Encoding { bytes, utf16_little_endian, utf16_big_endian };
+  static constexpr int end = std::char_traits<char>::eof();
 
-  bool at_line_end() const;
-  bool at_separator() const;
-  char32_t take(std::size_t taken, const char* what);
+  bool at_line_end() const { return next_ == '\n' || next_ == '\r' || at_end(); }
+  bool at_one_of(std::string_view characters) const;
+  void take(Text& text);
   void advance();
-  char32_t decode();
-  char32_t decode_utf8(char32_t lead);
-  char32_t take_byte();
-  char32_t peek_byte();
+  int take_character();
+  int take_byte();
+  int peek_byte();
 
-  std::streambuf* bytes_;
-  std::u32string_view separators_;
-  Encoding encoding_ = Encoding::utf8;
-  std::int64_t line_ = 0;  // until the first character is looked at
-  char32_t next_ = '\n';
-  int next_length_ = 0;  // in bytes
+  std::streambuf* source_;
+  Encoding encoding_ = Encoding::bytes;
+  std::int64_t line_ = 1;
+  int next_ = ' ';
+  std::string next_bytes_;  // as they stand in the file
 };
 
-/// A mistake in a file, told as "line 7: cause".
-struct LineError : std::runtime_error {
-  LineError(std::int64_t line, const std::string& cause)
-      : std::runtime_error("line " + std::to_string(line) + ": " + cause) {}
+/// Tells what is wrong, as in: line 7: "4x" is not a cell. Each format adds what it expects.
+struct Refusal : std::runtime_error {
+  Refusal(const Text& at, const std::string& wrong)
+      : std::runtime_error("line " + std::to_string(at.line) + ": " + quote(at.text) + ' ' +
+                           wrong) {}
 };
 
 }  // namespace mazehex

@@ -10,7 +10,7 @@ namespace mazehex {
 // breadth first, from the far edge, until the near one is reached.
 std::vector<int> HexBoard::winning_chain() const {
   if (!winner_) return {};
-  const int last_cell = checked(cell_count());
+  check_range(1);  // throws if the board was moved from
   const auto [from, to] = edges_of(*winner_);
   std::vector<int> next(owners_.size());  // one step closer to `to`, or 0 if not yet reached
   std::queue<int> reached;
@@ -21,7 +21,7 @@ std::vector<int> HexBoard::winning_chain() const {
   };
   next[to] = to;
   for (int i = 1; i <= size_; ++i) {
-    reach(winner_ == Player::blue ? i * size_ : last_cell - size_ + i, to);
+    reach(winner_ == Player::blue ? i * size_ : cell_count() - size_ + i, to);
   }
   for (; next[from] == 0; reached.pop()) {
     const int stone = reached.front();

@@ -1,20 +1,19 @@
-// The walls of a maze, and the order in which a seed tries them.
+// The order in which a seed tries the walls.
 
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "mazehex/maze.hpp"
+#include "walls.hpp"
 
 namespace mazehex {
 
-/// The order in which a seed tries the walls. It decides the maze, so it must never change.
-/// It uses nothing from <random>, whose shuffles and distributions differ between libraries.
+/// It decides the maze, so it must never change. It uses nothing from <random>, whose shuffles and
+/// distributions differ between libraries.
 class WallOrder {
  public:
   explicit WallOrder(std::uint64_t seed) : start_(mix(seed)) {}
 
+  /// With squares numbered by rows from 0, square s has the right wall 2s and the bottom wall 2s
+  /// + 1. A wall's rank is the top 32 bits of the hash below, and a tie goes to the lower number.
   std::uint64_t key(int square, Side side) const {
     const std::uint64_t number = 2ULL * square + (side == Side::bottom ? 1 : 0);
     return (mix(start_ + number * 0x9E3779B97F4A7C15) & 0xFFFFFFFF00000000) | number;
@@ -29,21 +28,6 @@ class WallOrder {
   }
 
   std::uint64_t start_;
-};
-
-/// The right or bottom wall of a square, between the DisjointSet items `a` and `b`.
-struct Wall {
-  std::uint64_t key;  // its rank, then its number: twice the square's, plus 1 for a bottom wall
-  int a;
-  int b;
-
-  int square() const { return static_cast<int>(static_cast<std::uint32_t>(key) / 2); }
-  Side side() const { return key % 2 == 0 ? Side::right : Side::bottom; }
-};
-
-struct WallsToTry {
-  std::vector<Wall> walls;
-  int item_count;  // every `a` and `b` is below it
 };
 
 /// All the inner walls. Each square is an item.

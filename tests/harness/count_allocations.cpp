@@ -2,17 +2,18 @@
 
 #include "count_allocations.hpp"
 
+#include <atomic>
 #include <cstdlib>
 #include <new>
 
 namespace {
-long allocations = 0;
+std::atomic<std::size_t> bytes = 0;
 }
 
-long allocations_so_far() { return allocations; }
+std::size_t bytes_allocated() { return bytes; }
 
 void* operator new(std::size_t size) {
-  ++allocations;
+  bytes += size;
   if (void* memory = std::malloc(size == 0 ? 1 : size)) return memory;
   throw std::bad_alloc();
 }

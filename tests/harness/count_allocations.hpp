@@ -2,5 +2,7 @@
 
 #pragma once
 
-/// The calls of operator new in this program, which must have one thread.
-long allocations_so_far();
+#include <cstddef>
+
+/// All that this program has asked of operator new so far.
+std::size_t bytes_allocated();

@@ -45,8 +45,20 @@ inline std::vector<std::string> forms(const std::string& clean) {
       big_endian(utf16(replaced(clean, '\n', "\xA0\n"))),
   };
   for (const char* line_end :
-       {"\r\n", "\r", "\r\r\n", "\n\n", " \t\n\t ", "\xC2\xA0\n\xE2\x80\xAF", "\xA0\n", "#9\r"}) {
+       {"\r\n", "\r", "\r\r\n", "\n\n", " \t\n\t ", "\xA0\n", "#9\r", "\v\f\n"}) {
     all.push_back(replaced(clean, '\n', line_end));
+  }
+  // Each look-alike of a space or a quote, in UTF-8 and in UTF-16.
+  for (const auto& [utf8, unit] : {std::pair{"\xC2\xA0", 0x00A0},
+                                   {"\xE2\x80\x87", 0x2007},
+                                   {"\xE2\x80\xAF", 0x202F},
+                                   {"\xEF\xBB\xBF", 0xFEFF},
+                                   {"\xE2\x80\x98", 0x2018},
+                                   {"\xE2\x80\x99", 0x2019},
+                                   {"\xE2\x80\x9C", 0x201C},
+                                   {"\xE2\x80\x9D", 0x201D}}) {
+    all.push_back(replaced(clean, '\n', utf8 + std::string("\n")));
+    all.push_back(utf16(clean) + static_cast<char>(unit % 256) + static_cast<char>(unit / 256));
   }
   return all;
 }
@@ -64,13 +76,36 @@ inline std::string mutated(std::string bytes, std::mt19937& random) {
   return bytes;
 }
 
-/// Whether an error is one short line, safe for a terminal, that gives a place or says "no ...".
+/// Whether an error is one short line, safe for a terminal, that says "there is no ..." or gives a
+/// line, its text, what is wrong and what is expected.
 inline bool is_clear(const std::string& message) {
   for (const char c : message) {
     if (c < ' ' || c > '~') return false;
   }
-  return message.size() < 400 &&
-         (message.rfind("line ", 0) == 0 || message.rfind("there ", 0) == 0);
+  const bool has_the_form = message.rfind("line ", 0) == 0 &&
+                            message.find(": \"") == message.find(':') &&
+                            message.find("; a m") != std::string::npos;
+  return message.size() < 400 && (has_the_form || message.rfind("there ", 0) == 0);
+}
+
+/// A file that must be refused, with these words about this line.
+struct Refused {
+  std::string file;
+  int line;
+  std::string text;
+  std::string words;
+};
+
+/// `expected` is what the message must say of the format.
+inline void check_refused(const std::vector<Refused>& cases, const std::string& expected,
+                          const std::function<void(const std::string&)>& read) {
+  for (const Refused& refused : cases) {
+    const std::string message = check::message_of<std::runtime_error>([&] { read(refused.file); });
+    CHECK_CONTAINS(message, "line " + std::to_string(refused.line) + ": \"" + refused.text + '"');
+    CHECK_CONTAINS(message, refused.words);
+    CHECK_CONTAINS(message, expected);
+    CHECK(is_clear(message));
+  }
 }
 
 /// Damages each form of a file in many seeded ways. `read` must return, or throw a clear error.

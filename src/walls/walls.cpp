@@ -1,9 +1,11 @@
 // Runs Kruskal's algorithm within each tile, as far as the tile alone can decide.
 
-#include "tiles.hpp"
+#include "walls.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <mutex>
+#include <stdexcept>
 
 #include "mazehex/disjoint_set.hpp"
 #include "parallel.hpp"
@@ -40,8 +42,6 @@ std::vector<Wall> settle_tile(Maze& maze, std::vector<Wall> walls, std::vector<i
   return put_off;
 }
 
-}  // namespace
-
 WallsToTry settle_in_tiles(Maze& maze, WallOrder order, const Tiling& tiling,
                            const std::function<void(int)>& progress) {
   const TileGrid tiles(maze.size(), tiling.tile_size, order);
@@ -57,7 +57,29 @@ WallsToTry settle_in_tiles(Maze& maze, WallOrder order, const Tiling& tiling,
     unsettled.insert(unsettled.end(), between.begin(), between.end());
     if (progress) progress(static_cast<int>(100 * ++done / tiles.count()));
   });
-  return {std::move(unsettled), tiles.port_limit()};
+  return {std::move(unsettled), static_cast<int>(tiles.port_limit())};
+}
+
+}  // namespace
+
+void check(const Tiling& tiling, int maze_size) {
+  if (tiling.tile_size < 1 || tiling.threads.value_or(1) < 1) {
+    throw std::invalid_argument("MazeGenerator: the tile size and the threads must be at least 1");
+  }
+  if (TileGrid(maze_size, tiling.tile_size, WallOrder(0)).port_limit() > INT_MAX) {
+    throw std::invalid_argument("MazeGenerator: the tiles are too small for a maze this large");
+  }
+}
+
+WallsToTry shuffled_walls(Maze& maze, std::uint64_t seed, const Tiling& tiling,
+                          const std::function<void(int)>& progress) {
+  const WallOrder order(seed);
+  const bool is_one_tile = maze.size() <= tiling.tile_size;
+  WallsToTry found =
+      is_one_tile ? every_wall(maze, order) : settle_in_tiles(maze, order, tiling, progress);
+  sort_by_key(found.walls);
+  if (is_one_tile && progress) progress(100);
+  return found;
 }
 
 }  // namespace mazehex
