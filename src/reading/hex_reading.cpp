@@ -49,7 +49,7 @@ Text next_word(TextReader& reader, MoveTable& table) {
   reader.find_word(separators, [&](const Text& gap) {
     const std::size_t comment = gap.text.find('#');
     if (comment != npos) refuse_error_value(gap.line, gap.text.substr(comment));
-    table.add_gap(gap.line, gap.text.substr(0, comment));
+    table.add_gap(gap.line, std::string_view(gap.text).substr(0, comment));
   });
   return reader.take_until(word_ends);
 }

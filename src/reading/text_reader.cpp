@@ -34,6 +34,13 @@ constexpr std::array<LookAlike, 8> look_alikes{{
     {0x201D, "\xE2\x80\x9D", '"'},
 }};
 
+// Streams that are built on stdio, as all of libc++'s are, tell of a failed read in errno alone.
+// Only causes that a sound end of the input cannot leave there count.
+void check_end() {
+  if (errno != EIO && errno != EISDIR && errno != EBADF && errno != ECONNRESET) return;
+  throw std::runtime_error("cannot read the input: " + std::generic_category().message(errno));
+}
+
 }  // namespace
 
 TextReader::TextReader(std::istream& in) : source_(in.rdbuf()) {
@@ -54,7 +61,7 @@ void TextReader::find_word(std::string_view separators,
                     "makes over " + std::to_string(max_run) + " characters of blanks and comments");
     }
     if (on_gap) on_gap(gap);
-    if (!at_one_of("\r\n")) return;
+    if (at_end() || !at_line_end()) return;
     advance();
   }
 }
@@ -87,13 +94,15 @@ void TextReader::take(Text& text) {
   advance();
 }
 
-void TextReader::advance() {
+void TextReader::advance() try {
   const int last = next_;
   if (last == '\n') ++line_;
   next_ = take_character();
   if (last == '\r' && next_ != '\n') ++line_;
   if (next_ == control_z && peek_byte() == end) next_ = end;
-  if (at_one_of("\t\v\f")) next_ = ' ';
+  if (next_ == '\t' || next_ == '\v' || next_ == '\f') next_ = ' ';
+} catch (const std::ios::failure& error) {
+  throw std::runtime_error("cannot read the input: " + error.code().message());
 }
 
 int TextReader::take_character() {
@@ -121,23 +130,16 @@ int TextReader::take_character() {
 }
 
 int TextReader::take_byte() {
-  if (peek_byte() == end) return end;
-  const int byte = source_->sbumpc();
-  next_bytes_ += static_cast<char>(byte);
+  const int byte = peek_byte();
+  if (byte != end) next_bytes_ += static_cast<char>(source_->sbumpc());
   return byte;
 }
 
-// Streams that are built on stdio, as all of libc++'s are, tell of a failed read in errno alone.
-// Only causes that a sound end of the input cannot leave there count.
-int TextReader::peek_byte() try {
+int TextReader::peek_byte() {
   errno = 0;
   const int byte = source_->sgetc();
-  if (byte == end && (errno == EIO || errno == EISDIR || errno == EBADF || errno == ECONNRESET)) {
-    throw std::runtime_error("cannot read the input: " + std::generic_category().message(errno));
-  }
+  if (byte == end) check_end();
   return byte;
-} catch (const std::ios::failure& error) {
-  throw std::runtime_error("cannot read the input: " + error.code().message());
 }
 
 }  // namespace mazehex
