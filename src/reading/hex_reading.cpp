@@ -95,11 +95,13 @@ int cell_on(const HexBoard& board, const Text& word) {
 }
 
 // Leaves any further word in the stream. It is not judged, even if it is binary data or endless.
-bool goes_on(TextReader& reader) try {
-  reader.find_word(separators);
-  reader.put_back();
-  return !reader.at_end();
-} catch (const Refusal&) {
+bool goes_on(TextReader& reader) {
+  try {
+    reader.find_word(separators);
+    if (reader.at_end()) return false;
+  } catch (const Refusal&) {
+    // So there is more.
+  }
   reader.put_back();
   return true;
 }
