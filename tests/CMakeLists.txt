@@ -1,23 +1,22 @@
 set(folder ${CMAKE_CURRENT_BINARY_DIR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${folder}>)
 set(skipped_status 77)
+set(has_posix_shell false)
+if(UNIX)
+  set(has_posix_shell true)
+endif()
+configure_file(harness/config.hpp.in config.hpp @ONLY)
 
 add_library(check STATIC harness/check.cpp harness/shell.cpp)
-target_include_directories(check PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(check PUBLIC . ${folder} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(check PUBLIC mazehex::mazehex)
-target_compile_definitions(check PUBLIC
-  SKIPPED_STATUS=${skipped_status}
-  HAS_POSIX_SHELL=$<IF:$<BOOL:${UNIX}>,true,false>
-  MAZEHEX_VERSION="${PROJECT_VERSION}"
-  BUILD_DIR="$<TARGET_FILE_DIR:maze>"
-  DATA_DIR="${PROJECT_SOURCE_DIR}/data")
 
 foreach(name IN ITEMS
     lesson
     disjoint_set_test
     hex_board_test
     hex_reading_test
-    fault_games_test
+    check_referee_test
     hex_cli_test
     maze_test
     maze_reading_test
@@ -39,6 +38,8 @@ foreach(name IN ITEMS
 endforeach()
 target_sources(hex_board_test PRIVATE harness/count_allocations.cpp)
 target_sources(tiling_test PRIVATE harness/count_allocations.cpp)
+
+add_executable(faulty_referee oracles/faulty_referee.cpp)
 
 add_executable(benchmark EXCLUDE_FROM_ALL benchmark/benchmark.cpp)
 target_include_directories(benchmark PRIVATE .)

@@ -1,5 +1,6 @@
 // Tests `hex` as a user runs it.
 
+#include "config.hpp"
 #include "harness/check.hpp"
 #include "harness/shell.hpp"
 
@@ -102,7 +103,7 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
 TEST(help_and_version_go_to_standard_output) {
   CHECK_CONTAINS(shell::run("hex --help").out, "hex < moves1.txt");
   CHECK_EQUAL(shell::run("hex -h").out, shell::run("hex --help").out);
-  CHECK_EQUAL(shell::run("hex --version").out, "hex " MAZEHEX_VERSION "\n");
+  CHECK_EQUAL(shell::run("hex --version").out, std::string("hex ") + config::version + '\n');
 }
 
 TEST(color_shows_the_edges_and_highlights_the_chain_alone) {

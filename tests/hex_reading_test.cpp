@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <fstream>
 
+#include "config.hpp"
 #include "harness/check.hpp"
 #include "harness/saved_files.hpp"
 #include "mazehex/hex_drawing.hpp"
@@ -262,7 +263,7 @@ TEST(a_read_that_fails_midway_gives_no_verdict) {
   FailingDisk disk("61 50 6");
   std::istream in(&disk);
   CHECK_THROWS(std::runtime_error, HexBoard().read_moves(in), "cannot read the input: ");
-  std::ifstream folder(DATA_DIR);
+  std::ifstream folder(config::data_folder);
   CHECK_THROWS(std::runtime_error, HexBoard().read_moves(folder), "cannot read the input");
   errno = EIO;  // left over from something else
   CHECK_CONTAINS(result("7"), "No winner");

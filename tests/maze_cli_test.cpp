@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "config.hpp"
 #include "harness/check.hpp"
 #include "harness/shell.hpp"
 #include "oracles/grid.hpp"
@@ -171,7 +172,7 @@ TEST(help_and_version_go_to_standard_output) {
   CHECK_EQUAL(status, 0);
   CHECK_EQUAL(err, "");
   CHECK_CONTAINS(out, "maze 10 > out.txt");
-  CHECK_EQUAL(shell::run("maze --version").out, "maze " MAZEHEX_VERSION "\n");
+  CHECK_EQUAL(shell::run("maze --version").out, std::string("maze ") + config::version + '\n');
 }
 
 TEST(a_closed_pipe_ends_it_quietly) {

@@ -5,6 +5,8 @@
 #include <iostream>
 #include <vector>
 
+#include "config.hpp"
+
 namespace {
 
 struct Test {
@@ -61,5 +63,5 @@ int main() {
     }
   }
   if (tests().empty() || passed + skipped < tests().size()) return 1;
-  return skipped == 0 ? 0 : SKIPPED_STATUS;
+  return skipped == 0 ? 0 : config::skipped_status;
 }

@@ -8,6 +8,8 @@
 #include <random>
 #include <sstream>
 
+#include "config.hpp"
+
 namespace shell {
 namespace {
 
@@ -26,18 +28,19 @@ std::string single_quoted(const std::string& text) {
 }
 
 void sh(const std::string& script) {
-  constexpr bool has_posix_shell = HAS_POSIX_SHELL;
-  if (!has_posix_shell) check::skip("a POSIX shell");
+  if (!config::has_posix_shell) check::skip("a POSIX shell");
   if (std::system(script.c_str()) != 0) throw std::runtime_error("cannot run " + script);
 }
 
 }  // namespace
 
 Result run(const std::string& command, const std::string& input) {
-  const std::string home = BUILD_DIR "/scratch-" + std::to_string(std::random_device()());
+  const std::string build = config::build_folder;
+  const std::string home = build + "/scratch-" + std::to_string(std::random_device()());
   sh("mkdir -p " + single_quoted(home + "/empty"));
   std::ofstream(home + "/in", std::ios::binary) << input;
-  sh("export PATH=" + single_quoted(BUILD_DIR) + ":\"$PATH\" DATA=" + single_quoted(DATA_DIR) +
+  sh("export PATH=" + single_quoted(build + ':' + build + "/tests") +
+     ":\"$PATH\" DATA=" + single_quoted(config::data_folder) +
      " TERM=xterm NO_COLOR= SHELL=/bin/sh; cd " + single_quoted(home + "/empty") + " && { (" +
      command + ") <../in >../out 2>../err; echo $? >../status; }");
   Result result{std::stoi(contents(home + "/status")), contents(home + "/out"),
@@ -69,6 +72,6 @@ void check_refused(const Result& result, const std::string& cause, check::Place 
   check::equal(result.out, "", "the output", place);
 }
 
-std::string data(const std::string& name) { return contents(DATA_DIR "/" + name); }
+std::string data(const std::string& name) { return contents(config::data_folder + ('/' + name)); }
 
 }  // namespace shell

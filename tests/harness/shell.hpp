@@ -18,7 +18,7 @@ struct Result {
   std::string err;
 };
 
-/// Runs a command line of sh in an empty directory. The built `maze` and `hex` are on its PATH,
+/// Runs a command line of sh in an empty directory. The built programs are on its PATH,
 /// and $DATA is the project's data directory.
 Result run(const std::string& command, const std::string& input = "");
 

@@ -1,85 +1,72 @@
-// A small Hex referee for 11 x 11, in which one typical fault at a time can be planted.
-
-#pragma once
+// faulty_referee FAULT < moves: a small Hex referee for 11 x 11, with one typical fault planted.
 
 #include <algorithm>
 #include <array>
+#include <iostream>
 #include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
 
-enum class Planted {
-  nothing,
-  edges_swapped,
-  counted_from_0,
-  any_color_joins,
-  opponents_edges_win,
-  edge_leaks,
-  rows_wrap,
-  both_diagonals,
-  other_diagonal,
-  no_diagonal,
-  corners_have_two,
-  plays_after_win,
-  taken_overwritten,
-};
+namespace {
 
 /// It shares no code with the library. Its places count from 0, and its sets are labels.
 class FaultyReferee {
  public:
-  explicit FaultyReferee(Planted fault) : fault_(fault) {
+  explicit FaultyReferee(std::string fault) : fault_(std::move(fault)) {
     std::iota(sets_.begin(), sets_.end(), 0);
   }
 
   /// The last line that `hex` would print.
-  std::string verdict(const std::vector<int>& cells) {
+  std::string verdict(std::istream& cells) {
     std::string winner;
     int moves = 0;
-    for (const int cell : cells) {
-      const int place = fault_ == Planted::counted_from_0 ? cell : cell - 1;
-      if (!stones_.at(place).empty() && fault_ != Planted::taken_overwritten) continue;
-      const std::string player = moves++ % 2 == 0 ? "Blue" : "Red";
-      if (play(place, player) && winner.empty()) winner = player;
-      if (!winner.empty() && fault_ != Planted::plays_after_win) break;
+    for (int cell = 0; (winner.empty() || has("plays-after-win")) && cells >> cell;) {
+      const int place = has("counted-from-0") ? cell : cell - 1;
+      const std::string player = moves % 2 == 0 ? "Blue" : "Red";
+      if (!stones_.at(place).empty() && !has("taken-overwritten")) {
+        if (has("taken-unites")) join(place, player);
+        if (has("passes-turn")) ++moves;
+        continue;
+      }
+      stones_[place] = player;
+      ++moves;
+      if (join(place, player) && winner.empty()) winner = player;
     }
     return (winner.empty() ? "No winner" : winner + " wins") + " after " + std::to_string(moves) +
            " moves.\n";
   }
 
  private:
-  // Returns whether the move wins.
-  bool play(int place, const std::string& player) {
-    stones_[place] = player;
+  bool has(const std::string& fault) const { return fault_.find(fault) != std::string::npos; }
+
+  // Returns whether the player has won.
+  bool join(int place, const std::string& player) {
     for (const int other : neighbors(place)) {
-      const bool any_will_do = fault_ == Planted::any_color_joins && !stones_[other].empty();
+      const bool any_will_do = has("any-color-joins") && !stones_[other].empty();
       if (stones_[other] == player || any_will_do) unite(place, other);
     }
-    const bool goes_across = (player == "Blue") != (fault_ == Planted::edges_swapped);
+    const bool goes_across = (player == "Blue") != has("edges-swapped");
     const int own = goes_across ? left_and_right : top_and_bottom;
     const int others = goes_across ? top_and_bottom : left_and_right;
     join_edges(place, own);
-    if (fault_ == Planted::edge_leaks) join_edges(place, others);
-    return sets_[own] == sets_[own + 1] ||
-           (fault_ == Planted::opponents_edges_win && spans(place, others));
+    if (has("edge-leaks")) join_edges(place, others);
+    return sets_[own] == sets_[own + 1] || (has("opponents-edges-win") && spans(place, others));
   }
 
   std::vector<int> neighbors(int place) const {
-    std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {0, 1}, {1, 0}};  // down, across
-    const bool lacks_diagonal =
-        fault_ == Planted::no_diagonal || fault_ == Planted::other_diagonal ||
-        (fault_ == Planted::corners_have_two && (place == 10 || place == 110));
-    if (!lacks_diagonal) steps.insert(steps.end(), {{-1, 1}, {1, -1}});
-    if (fault_ == Planted::other_diagonal || fault_ == Planted::both_diagonals) {
-      steps.insert(steps.end(), {{-1, -1}, {1, 1}});
-    }
+    std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {1, 0}};  // down, across
+    if (!has("top-row-lacks+1") || place > 10) steps.emplace_back(0, 1);
+    const bool has_two = has("corners-have-two") && (place == 10 || place == 110);
+    if (!has("lacks-10") && !has_two) steps.emplace_back(-1, 1);
+    if (!has("lacks+10") && !has_two) steps.emplace_back(1, -1);
+    if (has("has-12")) steps.emplace_back(-1, -1);
+    if (has("has+12")) steps.emplace_back(1, 1);
     std::vector<int> found;
     for (const auto& [down, across] : steps) {
       const int other = place + 11 * down + across;
       const bool wraps = other % 11 != place % 11 + across;
-      if (other >= 0 && other < 121 && (!wraps || fault_ == Planted::rows_wrap)) {
-        found.push_back(other);
-      }
+      if (other >= 0 && other < 121 && (!wraps || has("rows-wrap"))) found.push_back(other);
     }
     return found;
   }
@@ -109,7 +96,13 @@ class FaultyReferee {
   static constexpr int left_and_right = 121;
   static constexpr int top_and_bottom = 123;
 
-  Planted fault_;
+  std::string fault_;  // it may name several
   std::array<std::string, 121> stones_;
   std::array<int, 125> sets_{};
 };
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  std::cout << FaultyReferee(argc > 1 ? argv[1] : "").verdict(std::cin);
+}
