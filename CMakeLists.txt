@@ -44,6 +44,7 @@ add_library(mazehex STATIC
   src/walls/walls.cpp)
 add_library(mazehex::mazehex ALIAS mazehex)
 target_include_directories(mazehex PUBLIC include)
+set_target_properties(mazehex PROPERTIES POSITION_INDEPENDENT_CODE ON)  # for shared libraries
 target_compile_features(mazehex PUBLIC cxx_std_17)
 find_package(Threads REQUIRED)
 target_link_libraries(mazehex PRIVATE Threads::Threads)

@@ -18,6 +18,7 @@ foreach(name IN ITEMS
     hex_reading_test
     check_referee_test
     hex_cli_test
+    caller_test
     maze_test
     maze_reading_test
     exact_maze_test

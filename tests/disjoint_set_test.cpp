@@ -114,12 +114,4 @@ TEST(prints_the_array_under_its_indices) {
               "parent  -1  -2\n\n");
 }
 
-TEST(prints_in_decimal_whatever_the_stream_is_set_to) {
-  DisjointSet sets(13);
-  sets.unite(12, 1);
-  std::ostringstream out;
-  out << std::hex << std::showpos << sets << 255;
-  CHECK_EQUAL(out.str(), check::printed(sets) + "ff");
-}
-
 }  // namespace

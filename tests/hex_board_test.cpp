@@ -101,6 +101,7 @@ TEST(a_won_game_takes_no_more_stones) {
   HexBoard board(2);
   for (const int cell : {1, 3, 2}) board.play(cell);
   CHECK(board.play(4) == MoveResult::game_over);
+  CHECK(board.play(1) == MoveResult::game_over);
   CHECK(!board.owner(4));
   CHECK_EQUAL(board.move_count(), 3);
 }

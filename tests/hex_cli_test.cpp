@@ -102,6 +102,7 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
 
 TEST(help_and_version_go_to_standard_output) {
   CHECK_CONTAINS(shell::run("hex --help").out, "hex < moves1.txt");
+  CHECK_CONTAINS(shell::run("hex --help").out, "non-empty");
   CHECK_EQUAL(shell::run("hex -h").out, shell::run("hex --help").out);
   CHECK_EQUAL(shell::run("hex --version").out, std::string("hex ") + config::version + '\n');
 }

@@ -1,7 +1,9 @@
 // Tests move files as they are typed, saved and damaged.
 
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <iostream>
 
 #include "config.hpp"
 #include "harness/check.hpp"
@@ -92,6 +94,14 @@ TEST(what_follows_the_win_stays_in_the_stream) {
     HexBoard(3).read_moves(in);
     CHECK_EQUAL(check::printed(in.rdbuf()), rest);
   }
+}
+
+TEST(what_follows_the_win_stays_in_standard_input) {
+  const std::string path = config::build_folder + "/moves-and-more.txt"s;
+  std::ofstream(path) << clean << "\xC3\x89mile won";
+  CHECK(std::freopen(path.c_str(), "r", stdin) != nullptr);
+  HexBoard(3).read_moves(std::cin);
+  CHECK_EQUAL(check::printed(std::cin.rdbuf()), "\xC3\x89mile won");
 }
 
 TEST(a_clean_file_gets_no_note_however_its_moves_fall_into_lines) {

@@ -146,6 +146,7 @@ TEST(loops_and_islands_are_solved_and_drawn) {
 TEST(a_maze_that_cannot_be_solved_is_still_drawn) {
   for (const auto& [action, maze, picture, cause] : {
            std::tuple{"--draw", "A9D\nC43\n76A\n", "|   ?", "row 2, column 1 is open"},
+           {"--svg", "A9D\nC43\n76A\n", "</svg>", "row 2, column 1 is open"},
            {"--svg --solve", "A9D\nC43\n76A\n", "</svg>", "row 2, column 1 is open"},
            {"--draw --solve", "BFF\nFFF\nFFE\n", "|   |", "there is no path"},
        }) {

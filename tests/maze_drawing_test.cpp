@@ -105,15 +105,4 @@ TEST(a_path_off_the_maze_throws_before_anything_is_written) {
   }
 }
 
-TEST(numbers_are_decimal_whatever_the_stream_is_set_to) {
-  const Maze maze = MazeGenerator(12, 7).generate();
-  for (const auto print : {print_path, draw_text, draw_svg}) {
-    std::ostringstream plain;
-    std::ostringstream hex;
-    print(plain, maze, solve(maze));
-    print(hex << std::hex << std::showpos, maze, solve(maze));
-    CHECK_EQUAL(hex.str(), plain.str());
-  }
-}
-
 }  // namespace

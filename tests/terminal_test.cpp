@@ -46,6 +46,12 @@ TEST(undo_takes_back_a_move_and_what_it_joined) {
   CHECK_CONTAINS(out, "1 R . B\n 4 . R .\n  7 B . B\nNo winner after 5 moves.\n");
 }
 
+TEST(undo_takes_back_one_move_of_many) {
+  const std::string out = shell::run_on_terminal("hex", "1\n2\n3\n4\n5\n6\n7\n8\nundo\nquit\n").out;
+  CHECK_CONTAINS(out, "\n1 2 3 4 5 6 7\n");
+  CHECK_CONTAINS(out, "No winner after 7 moves.");
+}
+
 TEST(undo_and_quit_work_in_any_letter_case) {
   const std::string out = shell::run_on_terminal("hex --size 3", "7\n1\n5\nUndo\nUNDO\nQuit\n").out;
   CHECK_CONTAINS(out, "No winner after 1 move.");

@@ -8,6 +8,7 @@
 #include "mazehex/maze_generator.hpp"
 #include "oracles/prim.hpp"
 #include "walls/parallel.hpp"
+#include "walls/wall_order.hpp"
 
 namespace {
 
@@ -36,6 +37,23 @@ TEST(sizes_around_a_multiple_of_the_tile_give_the_plain_maze) {
     CHECK(tiled(size, size, {tile_size, 1}) == plain);
     CHECK(tiled(size, size, {tile_size, 3}) == plain);
   }
+}
+
+TEST(a_tie_between_two_ranks_goes_to_the_lower_number) {
+  for (const std::uint64_t seed : {70'427'587, 232'580'456}) {  // a tie decides these mazes
+    for (int tile_size = 1; tile_size <= 8; ++tile_size) {
+      CHECK_EQUAL(tiled(8, seed, {tile_size, 1}), prims_maze(8, seed));
+    }
+  }
+}
+
+TEST(the_sort_puts_tied_walls_in_the_order_of_their_numbers) {
+  const std::uint64_t rank = std::uint64_t{7} << 32;
+  std::vector<Wall> walls{{rank + 9, 0, 0}, {rank + 2, 0, 0}, {rank + 5, 0, 0}, {6, 0, 0}};
+  sort_by_key(walls);
+  std::string squares;
+  for (const Wall& wall : walls) squares += std::to_string(wall.square());
+  CHECK_EQUAL(squares, "3124");
 }
 
 TEST(progress_rises_to_100) {

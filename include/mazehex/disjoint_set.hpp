@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include <algorithm>
-#include <iomanip>
-#include <limits>
+#include <climits>
 #include <ostream>
 #include <stdexcept>
 #include <string>
@@ -26,7 +24,7 @@ class DisjointSet {
 
   /// Adds one more item, alone, and returns it.
   int add() {
-    if (size() == std::numeric_limits<int>::max()) throw std::length_error("DisjointSet: full");
+    if (size() == INT_MAX) throw std::length_error("DisjointSet: full");
     parents_.push_back(-1);
     ++set_count_;
     return size() - 1;
@@ -82,17 +80,20 @@ class DisjointSet {
 
 /// Prints parents() under its indices, 11 to a row, like the rows of a Hex board.
 inline std::ostream& operator<<(std::ostream& out, const DisjointSet& sets) {
-  const int width = static_cast<int>(std::to_string(sets.size()).size()) + 2;
-  const auto print = [&](int number) {
-    out << std::setw(width) << std::to_string(number);  // decimal, whatever the stream is set to
+  const std::size_t width = std::to_string(sets.size()).size() + 2;
+  const auto padded = [&](int number) {
+    const std::string digits = std::to_string(number);
+    return std::string(width - digits.size(), ' ') + digits;
   };
-  for (int first = 0, end = 0; first < sets.size(); first = end) {
-    end = first + std::min(11, sets.size() - first);
-    out << "item  ";
-    for (int item = first; item < end; ++item) print(item);
-    out << "\nparent";
-    for (int item = first; item < end; ++item) print(sets.parents()[item]);
-    out << "\n\n";
+  out.width(0);  // or it would pad the first row
+  for (int item = 0; item < sets.size();) {
+    std::string items = "item  ";
+    std::string parents = "parent";
+    for (int column = 0; column < 11 && item < sets.size(); ++column, ++item) {
+      items += padded(item);
+      parents += padded(sets.parents()[item]);
+    }
+    out << items << '\n' << parents << "\n\n";
   }
   return out;
 }

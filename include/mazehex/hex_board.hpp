@@ -38,7 +38,8 @@ class HexBoard {
   /// Unless the result is `played`, nothing changes.
   MoveResult play(int cell);
 
-  /// Calls play() for each move of a file up to the win, and leaves any later words in the stream.
+  /// Calls play() for each move of a file up to the win. Any later words stay in the stream,
+  /// provided that it can take back their first character, which may be up to four bytes.
   /// A taken cell is passed to `flag`, and the same player moves next. `note` is told what was
   /// skipped or is in doubt. Text that is no cell, or no move at all, throws std::runtime_error.
   /// Defined in src/reading/hex_reading.cpp.

@@ -18,7 +18,8 @@ left to right; Red joins top to bottom. Moves come from FILE or standard input.
 
 options:
   --size N      the board is N x N, from 1 to 1000 (default 11)
-  --color=WHEN  auto colors a terminal, unless NO_COLOR is set or TERM is dumb
+  --color=WHEN  auto colors a terminal, unless NO_COLOR is non-empty or TERM
+                is dumb
   -h, --help, --version
 
 examples:

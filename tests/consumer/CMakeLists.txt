@@ -1,4 +1,5 @@
-# Another project, which fetches the library and builds the README's example with it. CI runs it.
+# Another project, which fetches the library and builds the README's example with it, as a program
+# and as a shared library. CI runs it.
 cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES CXX)
 
@@ -11,6 +12,8 @@ string(REGEX MATCH "#include[^`]*" example "${readme}")
 file(WRITE ${PROJECT_BINARY_DIR}/example.cpp "${example}")
 add_executable(consumer ${PROJECT_BINARY_DIR}/example.cpp)
 target_link_libraries(consumer PRIVATE mazehex::mazehex)
+add_library(shared SHARED ${PROJECT_BINARY_DIR}/example.cpp)
+target_link_libraries(shared PRIVATE mazehex::mazehex)
 
 get_directory_property(targets DIRECTORY ${mazehex_SOURCE_DIR} BUILDSYSTEM_TARGETS)
 get_directory_property(subdirectories DIRECTORY ${mazehex_SOURCE_DIR} SUBDIRECTORIES)

@@ -59,10 +59,12 @@ Result run_on_terminal(const std::string& command, const std::string& keys) {
   return result;
 }
 
-// Sanitizers reserve terabytes of addresses, so they cannot start under a limit.
+// Sanitizers reserve terabytes of addresses, so they cannot start under a limit. Older macOS
+// accepts a limit and ignores it, so a maze of 81 MB must be seen to fail.
 Result run_in_memory(int kibibytes, const std::string& command) {
-  static const bool possible = run("ulimit -v 64000 && maze --version").status == 0;
-  if (!possible) check::skip("ulimit -v, and a build without sanitizers");
+  static const bool possible =
+      run("ulimit -v 64000 && maze --version && ! maze 9000 >/dev/null").status == 0;
+  if (!possible) check::skip("a ulimit -v that is enforced, and a build without sanitizers");
   return run("ulimit -v " + std::to_string(kibibytes) + "; " + command);
 }
 
