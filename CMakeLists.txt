@@ -39,6 +39,7 @@ add_library(mazehex STATIC
   src/tools/maze_drawing.cpp
   src/tools/winning_chain.cpp
   src/walls/parallel.cpp
+  src/walls/rounds.cpp
   src/walls/tile_grid.cpp
   src/walls/wall_order.cpp
   src/walls/walls.cpp)

@@ -1,4 +1,4 @@
-// Runs Kruskal's algorithm within each tile, as far as the tile alone can decide.
+// Gets a maze's walls ready for the loop. A large maze is settled a tile at a time, in the cache.
 
 #include "walls.hpp"
 
@@ -9,49 +9,38 @@
 
 #include "mazehex/disjoint_set.hpp"
 #include "parallel.hpp"
+#include "rounds.hpp"
 #include "tile_grid.hpp"
 
 namespace mazehex {
 namespace {
 
-/// Tries one tile's walls in order, and returns those that had to be put off. `port` holds, for
-/// each set, one of its squares that touches another tile, if it has any.
-///
-/// The maze is the same as without tiles:
-/// - Squares that are joined within the tile are joined in the whole maze too: the wall stays.
-/// - A set with no port cannot have been joined to anything by way of other tiles: the wall goes.
-/// - Two sets with ports may have been. They are joined after this wall either way, so unite them,
-///   and leave it to the last run, on the ports alone, to tell whether this wall did it.
-std::vector<Wall> settle_tile(Maze& maze, std::vector<Wall> walls, std::vector<int> port) {
+/// Settles all that a tile can decide alone, and returns its other walls, between ports.
+std::vector<Wall> settle_tile(Maze& maze, TileWalls tile) {
+  const int port_count = static_cast<int>(tile.ports.size());
+  std::vector<Wall> walls = join_items_to_ports(maze, std::move(tile.inner), port_count);
   sort_by_key(walls);
-  DisjointSet sets(static_cast<int>(port.size()));
+
+  // A wall that closes a loop within the tile stays. Any other may close one by way of other tiles.
+  DisjointSet sets(port_count);
   std::vector<Wall> put_off;
   for (const Wall& wall : walls) {
-    const int a = sets.find(wall.a);
-    const int b = sets.find(wall.b);
-    if (a == b) continue;
-    sets.unite(a, b);
-    if (port[a] == no_port || port[b] == no_port) {
-      maze.knock_out(wall.square(), wall.side());
-    } else {
-      put_off.push_back({wall.key, port[a], port[b]});
-    }
-    port[a] = port[b] = std::max(port[a], port[b]);  // no_port is the lowest
-    if (sets.set_count() == 1) break;
+    if (sets.unite(wall.a, wall.b))
+      put_off.push_back({wall.key, tile.ports[wall.a], tile.ports[wall.b]});
   }
   return put_off;
 }
 
 WallsToTry settle_in_tiles(Maze& maze, WallOrder order, const Tiling& tiling,
                            const std::function<void(int)>& progress) {
-  const TileGrid tiles(maze.size(), tiling.tile_size, order);
+  const TileGrid tiles(maze.size(), tiling.tile_size);
   std::vector<Wall> unsettled;
   std::int64_t done = 0;
   std::mutex mutex;  // for those two; each tile has its squares of the maze to itself
   run_in_parallel(tiles.count(), tiling.threads, [&](int number) {
     const Tile tile = tiles[number];
-    const std::vector<Wall> put_off = settle_tile(maze, tiles.inner_walls(tile), tiles.ports(tile));
-    const std::vector<Wall> between = tiles.walls_to_next_tiles(tile);
+    const std::vector<Wall> put_off = settle_tile(maze, tiles.inner_walls(tile, order));
+    const std::vector<Wall> between = tiles.walls_to_next_tiles(tile, order);
     const std::lock_guard lock(mutex);
     unsettled.insert(unsettled.end(), put_off.begin(), put_off.end());
     unsettled.insert(unsettled.end(), between.begin(), between.end());
@@ -66,7 +55,7 @@ void check(const Tiling& tiling, int maze_size) {
   if (tiling.tile_size < 1 || tiling.threads.value_or(1) < 1) {
     throw std::invalid_argument("MazeGenerator: the tile size and the threads must be at least 1");
   }
-  if (TileGrid(maze_size, tiling.tile_size, WallOrder(0)).port_limit() > INT_MAX) {
+  if (TileGrid(maze_size, tiling.tile_size).port_limit() > INT_MAX) {
     throw std::invalid_argument("MazeGenerator: the tiles are too small for a maze this large");
   }
 }
