@@ -36,16 +36,16 @@ WallsToTry settle_in_tiles(Maze& maze, WallOrder order, const Tiling& tiling,
   const TileGrid tiles(maze.size(), tiling.tile_size);
   std::vector<Wall> unsettled;
   std::int64_t done = 0;
-  std::mutex mutex;  // for those two; each tile has its squares of the maze to itself
-  run_in_parallel(tiles.count(), tiling.threads, [&](int number) {
-    const Tile tile = tiles[number];
-    const std::vector<Wall> put_off = settle_tile(maze, tiles.inner_walls(tile, order));
-    const std::vector<Wall> between = tiles.walls_to_next_tiles(tile, order);
-    const std::lock_guard lock(mutex);
-    unsettled.insert(unsettled.end(), put_off.begin(), put_off.end());
-    unsettled.insert(unsettled.end(), between.begin(), between.end());
-    if (progress) progress(static_cast<int>(100 * ++done / tiles.count()));
-  });
+  std::mutex mutex;                                        // for those two
+  for (const Shade shade : {Shade::dark, Shade::light}) {  // so that no two threads share a square
+    run_in_parallel(tiles.count(), tiling.threads, [&](int tile) {
+      if (tiles.shade(tile) != shade) return;
+      const std::vector<Wall> put_off = settle_tile(maze, tiles.walls(tile, order));
+      const std::lock_guard lock(mutex);
+      unsettled.insert(unsettled.end(), put_off.begin(), put_off.end());
+      if (progress) progress(static_cast<int>(100 * ++done / tiles.count()));
+    });
+  }
   return {std::move(unsettled), static_cast<int>(tiles.port_limit())};
 }
 
