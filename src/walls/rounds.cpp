@@ -1,11 +1,11 @@
 // In each round, every item but the ports joins the one behind its first wall in the seed's order.
 //
-// That gives Kruskal's maze. When his loop comes to an item's first wall, no other wall of the item
-// has been tried, so nothing joins it to the far side yet and the wall goes. The two are then one
-// item, and the same holds for that. A wall that ends up inside an item would close a loop.
+// That gives Kruskal's maze. When his loop comes to an item's first wall, it has tried no other
+// wall of the item, so nothing joins the two sides yet and the wall goes. The two are then one
+// item, for which the same holds. A wall that ends up inside an item would close a loop, and stays.
 //
 // Which wall is first is a matter of chance, so a branch on it would often be mispredicted. The
-// loops write every candidate instead, and move on by 0 or 1 to keep it.
+// loops write every candidate instead, and move on by 1 to keep it or by 0 to drop it.
 
 #include "rounds.hpp"
 
@@ -17,91 +17,71 @@ namespace {
 
 // A wall's rank, then its place in the list, which breaks a tie just as its number does.
 using Choice = std::uint64_t;
-constexpr Choice no_choice = UINT64_MAX;
 
-class Rounds {
- public:
-  Rounds(Maze& maze, WallsToTry& tile, int ports)
-      : maze_(maze),
-        walls_(tile.walls),
-        ports_(ports),
-        items_(tile.item_count),
-        parents_(items_),
-        names_(items_),
-        rights_(items_),
-        bottoms_(items_) {
-    std::iota(parents_.begin(), parents_.begin() + ports, 0);
-    std::iota(names_.begin(), names_.begin() + ports, 0);
+std::vector<Choice> choose_first_walls(const WallsToTry& tile) {
+  std::vector<Choice> choices(tile.item_count, UINT64_MAX);
+  Choice place = 0;
+  for (const Wall& wall : tile.walls) {
+    const Choice choice = (wall.key & rank_bits) | place++;
+    choices[wall.a] = std::min(choices[wall.a], choice);
+    choices[wall.b] = std::min(choices[wall.b], choice);
   }
+  return choices;
+}
 
-  void run() {
-    while (items_ > ports_) {
-      choose_first_walls();
-      const int roots = join();
-      rename();
-      items_ = roots;
-    }
+// Knocks out each item's first wall, and returns the item behind it as its parent. A port is a
+// root, and so is the lower of two items that have the same first wall.
+std::vector<int> join(Maze& maze, const WallsToTry& tile, int port_count) {
+  std::vector<Choice> choices = choose_first_walls(tile);
+  std::vector<int> parents(tile.item_count);
+  std::iota(parents.begin(), parents.begin() + port_count, 0);
+  std::vector<int> squares(tile.item_count +
+                           1);  // right walls from the front, bottom from the back
+  int* rights = &squares.front();
+  int* bottoms = &squares.back();
+  for (int item = port_count, count = tile.item_count; item < count; ++item) {
+    const Wall wall = tile.walls[choices[item] & ~rank_bits];
+    const int other = wall.a + wall.b - item;
+    const bool is_root = (choices[other] == choices[item]) & (item < other);
+    parents[item] = is_root ? item : other;
+    *rights = *bottoms = wall.square();
+    rights += !is_root & (wall.side() == Side::right);
+    bottoms -= !is_root & (wall.side() == Side::bottom);
   }
+  for (const int* square = &squares.front(); square != rights; ++square)
+    maze.knock_out(*square, Side::right);
+  for (const int* square = &squares.back(); square != bottoms; --square)
+    maze.knock_out(*square, Side::bottom);
+  return parents;
+}
 
- private:
-  void choose_first_walls() {
-    choices_.assign(items_, no_choice);
-    std::uint32_t place = 0;
-    for (const Wall wall : walls_) {
-      const Choice choice = (wall.key & 0xFFFFFFFF00000000) | place++;
-      choices_[wall.a] = std::min(choices_[wall.a], choice);
-      choices_[wall.b] = std::min(choices_[wall.b], choice);
-    }
-    std::fill_n(choices_.begin(), ports_, no_choice);
+// Makes each tree one item, and drops the walls inside it.
+void merge(WallsToTry& tile, const std::vector<int>& parents) {
+  const int count = tile.item_count;
+  std::vector<int> names(count);
+  int roots = 0;
+  for (int item = 0; item < count; ++item) {
+    names[item] = roots;
+    roots += parents[item] == item;
   }
-
-  int join() {
-    int roots = ports_;
-    int rights = 0;
-    int bottoms = 0;
-    for (int item = ports_, items = items_; item < items; ++item) {
-      const Wall wall = walls_[static_cast<std::uint32_t>(choices_[item])];
-      const int other = wall.a + wall.b - item;
-      const int is_root = (choices_[other] == choices_[item]) & (item < other);
-      parents_[item] = other + is_root * (item - other);
-      names_[item] = roots;
-      roots += is_root;
-      rights_[rights] = bottoms_[bottoms] = wall.square();
-      rights += !is_root & (wall.side() == Side::right);
-      bottoms += !is_root & (wall.side() == Side::bottom);
-    }
-    for (int i = 0; i < rights; ++i) maze_.knock_out(rights_[i], Side::right);
-    for (int i = 0; i < bottoms; ++i) maze_.knock_out(bottoms_[i], Side::bottom);
-    return roots;
+  for (int item = 0; item < count; ++item) {
+    int root = parents[parents[parents[parents[item]]]];  // few trees are deeper
+    while (parents[root] != root) root = parents[root];
+    names[item] = names[root];
   }
-
-  void rename() {
-    for (int item = ports_, items = items_; item < items; ++item) {
-      int root = parents_[parents_[parents_[parents_[item]]]];
-      while (parents_[root] != root) root = parents_[root];
-      names_[item] = names_[root];
-    }
-    std::size_t kept = 0;
-    for (const Wall old : walls_) {
-      const Wall wall{old.key, names_[old.a], names_[old.b]};
-      walls_[kept] = wall;
-      kept += wall.a != wall.b;
-    }
-    walls_.resize(kept);
+  Wall* end = tile.walls.data();
+  for (const Wall wall : tile.walls) {
+    *end = {wall.key, names[wall.a], names[wall.b]};
+    end += end->a != end->b;
   }
-
-  Maze& maze_;
-  std::vector<Wall>& walls_;
-  int ports_;
-  int items_;
-  std::vector<Choice> choices_;
-  std::vector<int> parents_, names_, rights_, bottoms_;
-};
+  tile.walls.resize(end - tile.walls.data());
+  tile.item_count = roots;
+}
 
 }  // namespace
 
 std::vector<Wall> join_items_to_ports(Maze& maze, WallsToTry tile, int port_count) {
-  Rounds(maze, tile, port_count).run();
+  while (tile.item_count > port_count) merge(tile, join(maze, tile, port_count));
   return std::move(tile.walls);
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "walls.hpp"
+#include "wall_order.hpp"
 
 namespace mazehex {
 

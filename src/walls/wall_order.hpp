@@ -6,6 +6,8 @@
 
 namespace mazehex {
 
+constexpr std::uint64_t rank_bits = 0xFFFFFFFF00000000;  // of a key
+
 /// It decides the maze, so it must never change. It uses nothing from <random>, whose shuffles and
 /// distributions differ between libraries.
 class WallOrder {
@@ -16,7 +18,7 @@ class WallOrder {
   /// + 1. A wall's rank is the top 32 bits of the hash below, and a tie goes to the lower number.
   std::uint64_t key(int square, Side side) const {
     const std::uint64_t number = 2ULL * square + (side == Side::bottom ? 1 : 0);
-    return (mix(start_ + number * 0x9E3779B97F4A7C15) & 0xFFFFFFFF00000000) | number;
+    return (mix(start_ + number * 0x9E3779B97F4A7C15) & rank_bits) | number;
   }
 
  private:
