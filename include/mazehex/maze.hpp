@@ -75,11 +75,12 @@ inline bool Maze::has_wall(int square, Side side) const {
 
 inline std::optional<int> Maze::neighbor(int square, Side side) const {
   check_range(square);
+  const int row = square / size_;
   const int column = square % size_;
   if (side == Side::right && column < size_ - 1) return square + 1;
-  if (side == Side::bottom && square + size_ < square_count()) return square + size_;
+  if (side == Side::bottom && row < size_ - 1) return square + size_;
   if (side == Side::left && column > 0) return square - 1;
-  if (side == Side::top && square - size_ >= 0) return square - size_;
+  if (side == Side::top && row > 0) return square - size_;
   return std::nullopt;
 }
 
