@@ -8,6 +8,7 @@
 #include "mazehex/maze_generator.hpp"
 #include "oracles/prim.hpp"
 #include "walls/parallel.hpp"
+#include "walls/rounds.hpp"
 #include "walls/wall_order.hpp"
 
 namespace {
@@ -22,7 +23,7 @@ TEST(tiny_tiles_give_the_plain_maze) {
   for (int size = 3; size <= 22; ++size) {
     for (std::uint64_t seed = 0; seed < 8; ++seed) {
       const std::string plain = prims_maze(size, seed);
-      for (const int tile_size : {1, 2, 3, 7, INT32_MAX}) {
+      for (const int tile_size : {1, 2, 3, 4, 7, 12, INT32_MAX}) {
         CHECK_EQUAL(tiled(size, seed, {tile_size, 1 + static_cast<int>(seed % 4)}), plain);
       }
     }
@@ -31,8 +32,8 @@ TEST(tiny_tiles_give_the_plain_maze) {
 
 TEST(sizes_around_a_multiple_of_the_tile_give_the_plain_maze) {
   const int tile_size = Tiling().tile_size;
-  for (const int size : {tile_size - 1, tile_size, tile_size + 1, 2 * tile_size - 1, 2 * tile_size,
-                         2 * tile_size + 1}) {
+  for (const int size :
+       {tile_size, tile_size + 1, tile_size + 2, 2 * tile_size + 1, 2 * tile_size + 2}) {
     const std::string plain = prims_maze(size, size);
     CHECK(tiled(size, size, {tile_size, 1}) == plain);
     CHECK(tiled(size, size, {tile_size, 3}) == plain);
@@ -45,6 +46,13 @@ TEST(a_tie_between_two_ranks_goes_to_the_lower_number) {
       CHECK_EQUAL(tiled(8, seed, {tile_size, 1}), prims_maze(8, seed));
     }
   }
+}
+
+TEST(the_rounds_break_a_tie_in_the_same_way) {
+  // The middle square, item 4, has four walls of one rank. Its top wall has the lowest number.
+  Maze maze(3);
+  join_items_to_ports(maze, {{{3, 0, 4}, {6, 1, 4}, {8, 4, 2}, {9, 4, 3}}, 5}, 4);
+  CHECK_EQUAL(check::printed(maze), "BDF\nF7F\nFFE\n");
 }
 
 TEST(the_sort_puts_tied_walls_in_the_order_of_their_numbers) {

@@ -8,7 +8,7 @@ namespace mazehex {
 
 /// It changes the time and the memory, and never the maze.
 struct Tiling {
-  int tile_size = 256;         // squares a side
+  int tile_size = 256;         // squares from one tile to the next
   std::optional<int> threads;  // by default, one a core
 };
 

@@ -1,6 +1,6 @@
 // In each round, every item but the ports joins the one behind its first wall in the seed's order.
 //
-// That gives Kruskal's maze. When his loop comes to an item's first wall, it has tried no other
+// That gives Kruskal's maze. When the loop comes to an item's first wall, it has tried no other
 // wall of the item, so nothing joins the two sides yet and the wall goes. The two are then one
 // item, for which the same holds. A wall that ends up inside an item would close a loop, and stays.
 //
@@ -32,11 +32,11 @@ std::vector<Choice> choose_first_walls(const WallsToTry& tile) {
 // Knocks out each item's first wall, and returns the item behind it as its parent. A port is a
 // root, and so is the lower of two items that have the same first wall.
 std::vector<int> join(Maze& maze, const WallsToTry& tile, int port_count) {
-  std::vector<Choice> choices = choose_first_walls(tile);
+  const std::vector<Choice> choices = choose_first_walls(tile);
   std::vector<int> parents(tile.item_count);
   std::iota(parents.begin(), parents.begin() + port_count, 0);
-  std::vector<int> squares(tile.item_count +
-                           1);  // right walls from the front, bottom from the back
+  // The squares that lose their right wall fill this from the front, and the others from the back.
+  std::vector<int> squares(tile.item_count + 1);
   int* rights = &squares.front();
   int* bottoms = &squares.back();
   for (int item = port_count, count = tile.item_count; item < count; ++item) {
@@ -48,14 +48,12 @@ std::vector<int> join(Maze& maze, const WallsToTry& tile, int port_count) {
     rights += !is_root & (wall.side() == Side::right);
     bottoms -= !is_root & (wall.side() == Side::bottom);
   }
-  for (const int* square = &squares.front(); square != rights; ++square)
-    maze.knock_out(*square, Side::right);
-  for (const int* square = &squares.back(); square != bottoms; --square)
-    maze.knock_out(*square, Side::bottom);
+  for (const int* at = &squares.front(); at != rights; ++at) maze.knock_out(*at, Side::right);
+  for (const int* at = &squares.back(); at != bottoms; --at) maze.knock_out(*at, Side::bottom);
   return parents;
 }
 
-// Makes each tree one item, and drops the walls inside it.
+// Makes each tree one item, and drops the walls inside it. The ports stay the first items.
 void merge(WallsToTry& tile, const std::vector<int>& parents) {
   const int count = tile.item_count;
   std::vector<int> names(count);

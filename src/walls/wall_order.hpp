@@ -14,8 +14,8 @@ class WallOrder {
  public:
   explicit WallOrder(std::uint64_t seed) : start_(mix(seed)) {}
 
-  /// With squares numbered by rows from 0, square s has the right wall 2s and the bottom wall 2s
-  /// + 1. A wall's rank is the top 32 bits of the hash below, and a tie goes to the lower number.
+  /// Square s, counted by rows from 0, has the right wall 2s and the bottom wall 2s + 1. A wall's
+  /// rank is the top 32 bits of this hash of its number, and a tie goes to the lower number.
   std::uint64_t key(int square, Side side) const {
     const std::uint64_t number = 2ULL * square + (side == Side::bottom ? 1 : 0);
     return (mix(start_ + number * 0x9E3779B97F4A7C15) & rank_bits) | number;

@@ -2,7 +2,6 @@
 
 #include "walls.hpp"
 
-#include <algorithm>
 #include <climits>
 #include <mutex>
 #include <stdexcept>
@@ -25,8 +24,9 @@ std::vector<Wall> settle_tile(Maze& maze, TileWalls tile) {
   DisjointSet sets(port_count);
   std::vector<Wall> put_off;
   for (const Wall& wall : walls) {
-    if (sets.unite(wall.a, wall.b))
+    if (sets.unite(wall.a, wall.b)) {
       put_off.push_back({wall.key, tile.ports[wall.a], tile.ports[wall.b]});
+    }
   }
   return put_off;
 }
@@ -36,11 +36,11 @@ WallsToTry settle_in_tiles(Maze& maze, WallOrder order, const Tiling& tiling,
   const TileGrid tiles(maze.size(), tiling.tile_size);
   std::vector<Wall> unsettled;
   std::int64_t done = 0;
-  std::mutex mutex;                                        // for those two
-  for (const Shade shade : {Shade::dark, Shade::light}) {  // so that no two threads share a square
-    run_in_parallel(tiles.count(), tiling.threads, [&](int tile) {
-      if (tiles.shade(tile) != shade) return;
-      const std::vector<Wall> put_off = settle_tile(maze, tiles.walls(tile, order));
+  std::mutex mutex;  // for those two; taking one shade at a time keeps threads apart in the maze
+  for (const Shade shade : {Shade::dark, Shade::light}) {
+    run_in_parallel(tiles.count(), tiling.threads, [&](int number) {
+      if (tiles[number].shade != shade) return;
+      const std::vector<Wall> put_off = settle_tile(maze, tiles.walls(tiles[number], order));
       const std::lock_guard lock(mutex);
       unsettled.insert(unsettled.end(), put_off.begin(), put_off.end());
       if (progress) progress(static_cast<int>(100 * ++done / tiles.count()));

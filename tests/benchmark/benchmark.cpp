@@ -65,13 +65,14 @@ void weigh_generators() {
 }
 
 void race_generators() {
-  std::puts("maze, ns a square    shuffled  one thread  all cores  ratio");
+  std::puts("maze, ns a square    shuffled  one thread  ratio  all cores  ratio");
   for (const int size : {300, 1000, 3000, 6000}) {
     const MazeGenerator generator(size, 1);
     const double plain = time_per(size * size, [&] { shuffled_kruskal(size); });
     const double one = time_per(size * size, [&] { generator.generate({Tiling().tile_size, 1}); });
     const double all = time_per(size * size, [&] { generator.generate(); });
-    std::printf("%17d %11.0f %11.0f %10.0f %6.1f\n", size, plain, one, all, plain / all);
+    std::printf("%17d %11.0f %11.0f %6.1f %10.0f %6.1f\n", size, plain, one, plain / one, all,
+                plain / all);
   }
 }
 
