@@ -87,8 +87,8 @@ TEST(the_verdict_is_found_however_it_is_worded) {
   // Red wins the plain game, and Blue the next.
   for (const std::string verdict :
        {"Red wins with move at position 61!!", "RED has won after 24 moves!",
-        "Board\\nred player WINS\\r\\nBlue wins", "\\033[31mRed\\033[0m wins",
-        "Blue loses, Red wins", "Won by Red, not Blue", "Who won?\\nBlue won\\047t\\nRed won"}) {
+        R"(Board\nred player WINS\r\nBlue wins)", R"(\033[31mRed\033[0m wins)",
+        "Blue loses, Red wins", "Won by Red, not Blue", R"(Who won?\nBlue won\047t\nRed won)"}) {
     CHECK_CONTAINS(run("check moves.txt printf '" + verdict + "'").out,
                    "the winner is Blue, and your referee names Red");
   }

@@ -115,7 +115,7 @@ TEST(a_clean_file_gets_no_note_however_its_moves_fall_into_lines) {
 
 TEST(separators_that_leave_out_no_move_get_no_note) {
   for (const char* file : {"61,,\n50,,\n62", "61,50\n,,\n;;\n62,51", "61,50,62,,", "61\n50\n\"\"\n",
-                           "61, 50; 62", "\"61\",\"\"\n\"\",\"\"\n\"50\",\"\"", "\"61\" \"50\"",
+                           "61, 50; 62", "\"61\",\"\"\n\"\",\"\"\n\"50\",\"\"", R"("61" "50")",
                            "[[61, 50], [62, 51]]", "61 # ,, \"\"\n50"}) {
     CHECK(notes(file).empty());
   }
