@@ -77,7 +77,8 @@ TEST(a_random_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
       run("check moves.txt faulty_referee top-row-lacks+1 >report; cat report; tail -n 1 report | "
           "sh >game; "
           "faulty_referee top-row-lacks+1 <game; hex game");
-  CHECK_CONTAINS(out, "game random-15 differs: the winner is Blue, and your referee names none");
+  CHECK_CONTAINS(out,
+                 "game random-15 differs: the winner is Blue, and your referee names no winner");
   CHECK_CONTAINS(out, "\nNo winner after");
   CHECK_CONTAINS(out, "\nBlue wins after");
   CHECK_EQUAL(err.find("already won"), std::string::npos);

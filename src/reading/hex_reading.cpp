@@ -74,7 +74,7 @@ Text first_word(TextReader& reader, MoveTable& table, const OnNote& note) {
     return word;
   };
   Text first = next_cell_or_line();
-  if (first.text.empty()) throw std::runtime_error("there are no moves in the input");
+  if (first.text.empty()) throw Refusal("there are no moves in the input");
   if (first.text.find_first_of(digits) == npos && first.text.rfind("(;", 0) != 0) {
     const Text title{first.line, first.text.substr(0, first.text.find_last_not_of(separators) + 1)};
     first = next_cell_or_line();

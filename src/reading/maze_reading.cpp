@@ -54,7 +54,7 @@ using Top = std::array<Row, 4>;
 Top read_top(TextReader& reader) {
   Row first = next_row(reader, " ,");  // to keep a quote or a semicolon that opens a title
   if (first.marks.empty()) first = next_row(reader);
-  if (first.marks.empty()) throw std::runtime_error("there is no maze in the input");
+  if (first.marks.empty()) throw Refusal("there is no maze in the input");
   return {first, next_row(reader), next_row(reader), next_row(reader)};
 }
 
@@ -66,8 +66,7 @@ bool first_is_set_apart(const Top& top) {
   return !is_plain(top[0]) && is_plain(top[1]);
 }
 
-// With a title or without, the second line is a row. It gives the size, unless it is the odd one
-// out.
+// Title or not, the second line is a row. It gives the size, unless it is the odd one out.
 std::size_t find_size(const Top& top) {
   const auto width = [&](int i) { return top[i].marks.size(); };
   if (width(1) == 0) return width(0);
@@ -75,7 +74,7 @@ std::size_t find_size(const Top& top) {
     const bool third_is_matched = width(2) == (width(3) > 0 ? width(3) : width(0));
     return third_is_matched ? width(2) : width(1);
   }
-  // A row and a shorter one are a maze that was cut off, and no title above a 1 x 1 maze.
+  // Bare digits above a shorter row are a maze that was cut off, unless they are the size "1 1".
   const bool is_title =
       mistake(top[0].marks, width(0)) || first_is_set_apart(top) || top[0].marks == "11";
   return is_title ? width(1) : std::max(width(0), width(1));
@@ -113,20 +112,20 @@ Maze Maze::read(std::istream& in, const OnNote& note) try {
     last = row;
   }
 
-  if (below == size) {
-    const std::string shape = std::to_string(size) + " x " + std::to_string(size);
-    if (note)
-      note({first.line,
-            "skipped " + quote(first.text) + " as a title; the maze below it is " + shape});
-  } else if (why_no_row && (below == size - 1 || below == 0)) {
+  if (why_no_row && (below == 0 || below == size - 1)) {
     throw Refusal(first, *why_no_row + ", and has " + count(below, "row") + " below it");
-  } else if (below == size - 1) {
-    const std::vector<std::uint8_t> more = digits_of(first, size);
-    digits.insert(digits.begin(), more.begin(), more.end());
-  } else {
+  }
+  const std::string side = std::to_string(size);
+  if (below < size - 1) {
     const std::size_t rows = why_no_row ? below : below + 1;
-    throw Refusal(last,
-                  "ends the maze after " + count(rows, "row") + ", not " + std::to_string(size));
+    throw Refusal(last, "ends the maze after " + count(rows, "row") + ", not " + side);
+  }
+  if (below == size - 1) {
+    const std::vector<std::uint8_t> top_row = digits_of(first, size);
+    digits.insert(digits.begin(), top_row.begin(), top_row.end());
+  } else if (note) {
+    const std::string maze = "the " + side + " x " + side + " maze";
+    note({first.line, "skipped " + quote(first.text) + " as the title of " + maze});
   }
   return {static_cast<int>(size), std::move(digits)};
 } catch (const Refusal& refusal) {
@@ -147,8 +146,9 @@ Maze read_exact_maze(std::istream& in, int size) try {
     reader.skip_line_end();
   }
   const auto refuse_unless_blank = [](const Text& more) {
-    if (more.text.find_first_not_of(' ') != std::string::npos)
+    if (more.text.find_first_not_of(' ') != std::string::npos) {
       throw Refusal(more, "follows the last row");
+    }
   };
   reader.find_word(" ", refuse_unless_blank);
   refuse_unless_blank(reader.take_until(""));

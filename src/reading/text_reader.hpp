@@ -57,6 +57,7 @@ class TextReader {
 
 /// Tells what is wrong, as in: line 7: "4x" is not a cell. Each format adds what it expects.
 struct Refusal : std::runtime_error {
+  explicit Refusal(const std::string& no_input) : std::runtime_error(no_input) {}
   Refusal(const Text& at, const std::string& wrong)
       : std::runtime_error("line " + std::to_string(at.line) + ": " + quote(at.text) + ' ' +
                            wrong) {}

@@ -76,16 +76,16 @@ inline std::string mutated(std::string bytes, std::mt19937& random) {
   return bytes;
 }
 
-/// Whether an error is one short line, safe for a terminal, that says "there is no ..." or gives a
-/// line, its text, what is wrong and what is expected.
+/// Whether an error is one short line, safe for a terminal, that says what is expected. It must
+/// give a line and its text, unless it says "there is no ...".
 inline bool is_clear(const std::string& message) {
   for (const char c : message) {
     if (c < ' ' || c > '~') return false;
   }
-  const bool has_the_form = message.rfind("line ", 0) == 0 &&
-                            message.find(": \"") == message.find(':') &&
-                            message.find("; a m") != std::string::npos;
-  return message.size() < 400 && (has_the_form || message.rfind("there ", 0) == 0);
+  const bool has_place =
+      message.rfind("line ", 0) == 0 && message.find(": \"") == message.find(':');
+  return message.size() < 400 && message.find("; a m") != std::string::npos &&
+         (has_place || message.rfind("there ", 0) == 0);
 }
 
 /// A file that must be refused, with these words about this line.
