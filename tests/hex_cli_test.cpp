@@ -21,8 +21,9 @@ TEST(a_taken_cell_is_an_error_but_the_result_is_printed) {
   const auto [status, out, err] = shell::run("hex < \"$DATA\"/taken.txt");
   CHECK_EQUAL(status, 1);
   CHECK_EQUAL(out, shell::data("taken.expected"));
-  for (const char* words : {"hex: line 9: cell 62", "taken by Blue", "Red's turn"})
+  for (const char* words : {"hex: line 9: cell 62", "taken by Blue", "Red's turn"}) {
     CHECK_CONTAINS(err, words);
+  }
 }
 
 TEST(every_taken_cell_is_flagged_and_the_status_is_still_1) {

@@ -20,8 +20,9 @@ Arguments parse_arguments(const std::vector<std::string>& words, const KnownOpti
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (word == end_of_options) continue;
     if (word > end_of_options || !is_option(*word)) {
-      if (arguments.operand)
+      if (arguments.operand) {
         throw UsageError(quote(*word, word->size()) + " is one argument too many");
+      }
       arguments.operand = *word;
       continue;
     }

@@ -123,8 +123,8 @@ int TextReader::take_character() {
     while (continues(next_bytes_, peek_byte())) take_byte();
   }
   for (const LookAlike& like : look_alikes) {
-    if (unit == like.unit || (encoding_ == Encoding::bytes && next_bytes_ == like.utf8))
-      return like.ascii;
+    const bool is_its_utf8 = encoding_ == Encoding::bytes && next_bytes_ == like.utf8;
+    if (unit == like.unit || is_its_utf8) return like.ascii;
   }
   return not_ascii;
 }
