@@ -1,20 +1,22 @@
-// Tests the script check-referee and its games, on referees with planted faults.
+// Tests how the script check-referee judges and what it reports, on referees with planted faults.
 
-#include <csignal>
+#include <algorithm>
 
 #include "harness/check.hpp"
-#include "harness/shell.hpp"
+#include "harness/check_referee.hpp"
 
 namespace {
 
-/// Runs the commands with `check` for the script, whose process is then $SCRIPT to the referee.
-/// It is a copy, in a project with no build folder.
-shell::Result run(const std::string& commands) {
-  return shell::run(R"(mkdir -p 'a project/tests'
-      cp -R "$DATA" 'a project'
-      cp "$DATA"/../tests/check-referee 'a project/tests'
-      check() { sh -c 'export SCRIPT=$$; exec "$0" "$@"' 'a project/tests/check-referee' "$@"; }
-      )" + commands);
+using check_referee::run;
+
+std::string report(const std::string& referee) {
+  const shell::Result result = run("check moves.txt " + referee);
+  CHECK_EQUAL(result.status, 1);
+  return result.out;
+}
+
+bool lacks(const std::string& text, const std::string& part) {
+  return text.find(part) == std::string::npos;
 }
 
 TEST(each_game_is_bare_numbers_and_has_its_expected_output) {
@@ -25,14 +27,15 @@ TEST(each_game_is_bare_numbers_and_has_its_expected_output) {
   CHECK_EQUAL(wrong.out + wrong.err, "");
 }
 
-TEST(a_sound_referee_passes_though_it_passes_the_turn_on_a_taken_cell) {
-  const auto [status, out, err] = run("check moves.txt faulty_referee passes-turn && ls");
+TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
+  const auto [status, out, err] = run(
+      "check moves.txt faulty_referee stops-at-taken,splits-on-newlines,other-game-first,no-count");
   CHECK_EQUAL(status, 0);
-  for (const char* words : {"213 games", "counts", "taken cell", "plays-after-win"}) {
-    CHECK_CONTAINS(out, words);
-  }
-  CHECK_CONTAINS(err, "113 of 213");
-  CHECK_EQUAL(out.find("moves.txt"), std::string::npos);
+  CHECK_CONTAINS(out, "all 215 games");
+  CHECK_CONTAINS(out, "games with a taken cell: taken-overwritten taken-recolored.");
+  CHECK_CONTAINS(out, "/a project/data/faults/plays-after-win.txt\n");
+  CHECK_CONTAINS(out, "Blue wins after 21 moves");
+  CHECK_CONTAINS(err, "115 of 215");
 }
 
 TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
@@ -56,72 +59,99 @@ TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
            {"taken-overwritten", "taken-overwritten"},
            {"taken-unites", "taken-overwritten"},
            {"taken-unites,passes-turn", "taken-overwritten"},
+           {"taken-recolored", "taken-recolored"},
+           {"taken-recolored,passes-turn", "taken-recolored"},
        }) {
-    const auto [status, out, err] = run(std::string("check moves.txt faulty_referee ") + fault);
+    const std::string out = report(std::string("faulty_referee ") + fault);
     CHECK_CONTAINS(out, std::string("game ") + game + " differs");
-    CHECK_CONTAINS(out, "exposes");
-    CHECK_EQUAL(status, 1);
+    CHECK_CONTAINS(out, "The game tests that ");
+    CHECK(lacks(out, "left out") && lacks(out, "status"));
+    CHECK_EQUAL(lacks(out, "hint"), game != std::string("corners-have-two"));
   }
+}
+
+TEST(the_corner_game_says_why_the_assignments_hint_is_wrong) {
+  const std::string out = report("faulty_referee corners-have-two");
+  CHECK_CONTAINS(out, "tests that cells 11 and 111 have three neighbors");
+  CHECK_CONTAINS(out, "offset +10 joins 11 to 21");
+}
+
+TEST(another_games_verdict_hides_no_fault_and_is_quoted) {
+  for (const auto& [habits, other] : {
+           std::pair{"other-game-first", "Blue wins after 37 moves."},
+           {"other-game-last", "Red wins after 36 moves."},
+           {"other-game-first,no-count", "Blue wins."},
+           {"other-game-last,no-count", "Red wins."},
+           {"other-game-first,other-game-last,no-count", "Blue wins.\n  Red wins."},
+       }) {
+    const std::string out = report(std::string("faulty_referee rows-wrap,") + habits);
+    CHECK_CONTAINS(out, "game rows-wrap differs: the winner is Red, and your referee names Blue");
+    CHECK_CONTAINS(out, "taken as the verdict:\n  Blue wins");
+    CHECK_CONTAINS(out, std::string("left out, because your referee printed it for both plain "
+                                    "games:\n  ") +
+                            other + '\n');
+  }
+}
+
+TEST(a_referee_that_prints_the_same_for_two_games_is_blamed_for_no_rule) {
+  for (const auto& [referee, evidence] : {
+           std::pair{"echo Red wins", "were:\n  Red wins\n"},
+           {"sh -c 'echo no such class >&2; exit 7'", "status 7.\nIts last lines were:\n  no such"},
+           {"true", "printed nothing"},
+       }) {
+    const std::string out = report(referee);
+    CHECK_CONTAINS(out, "may not be reading \"moves.txt\"");
+    CHECK_CONTAINS(out, evidence);
+    CHECK(lacks(out, "tests"));
+  }
+}
+
+TEST(a_crash_is_shown_and_given_no_cause) {
+  const std::string out = report("faulty_referee crashes-on-121");
+  for (const char* words : {"names no winner", "A crash or another fault", "No line was taken",
+                            R"("wins" or "won")", "status 3.", "\n  Exception: no index 121\n"}) {
+    CHECK_CONTAINS(out, words);
+  }
+}
+
+TEST(a_report_fits_a_screen_and_has_no_color) {
+  const std::string out = report(R"(awk 'END {
+      for (i = 0; i < 300; i++) line = line "\033[31mR\033[0m"
+      for (i = 0; i < 99; i++) print "Blue wins " line
+      print "Blue wins\033[2J\r " NR line }')");
+  CHECK_CONTAINS(out, "taken as the verdict:\n  Blue wins 42RRR");
+  CHECK_CONTAINS(out, "RRR...\n");
+  CHECK(lacks(out, "\x1B") && lacks(out, std::string(120, 'R')));
+  CHECK(std::count(out.begin(), out.end(), '\n') <= 30);
 }
 
 TEST(playing_after_the_win_shows_in_the_count) {
   const std::string game = " <\"$DATA\"/faults/plays-after-win.txt";
   CHECK_CONTAINS(shell::data("faults/plays-after-win.expected"),
-                 shell::run("faulty_referee" + game).out);
+                 shell::run("faulty_referee splits-on-newlines" + game).out);
   CHECK_EQUAL(shell::run("faulty_referee plays-after-win" + game).out,
               "Blue wins after 24 moves.\n");
 }
 
 TEST(a_random_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
-  const auto [status, out, err] =
-      run("check moves.txt faulty_referee top-row-lacks+1 >report; cat report; tail -n 1 report | "
-          "sh >game; "
-          "faulty_referee top-row-lacks+1 <game; hex game");
+  // To get this far, the referee must also be allowed to pass the turn on a taken cell.
+  const auto [status, out, err] = run(R"(
+      check moves.txt sh -c 'cp moves.txt given; faulty_referee passes-turn,top-row-lacks+1' >report
+      cat report; tail -n 1 report | sh | cmp - given && hex given)");
   CHECK_CONTAINS(out,
                  "game random-15 differs: the winner is Blue, and your referee names no winner");
-  CHECK_CONTAINS(out, "\nNo winner after");
   CHECK_CONTAINS(out, "\nBlue wins after");
-  CHECK_EQUAL(err.find("already won"), std::string::npos);
+  CHECK(lacks(err, "already won"));
 }
 
 TEST(the_verdict_is_found_however_it_is_worded) {
-  // Red wins the plain game, and Blue the next.
+  // The referee says this of plain-for-blue alone. It gets the plain game right, in its own words.
   for (const std::string verdict :
        {"Red wins with move at position 61!!", "RED has won after 24 moves!",
         R"(Board\nred player WINS\r\nBlue wins)", R"(\033[31mRed\033[0m wins)",
         "Blue loses, Red wins", "Won by Red, not Blue", R"(Who won?\nBlue won\047t\nRed won)"}) {
-    CHECK_CONTAINS(run("check moves.txt printf '" + verdict + "'").out,
-                   "the winner is Blue, and your referee names Red");
-  }
-}
-
-TEST(a_referee_that_fails_the_plain_game_is_shown_its_output_and_no_fault) {
-  for (const auto& [referee, told] : {
-           std::pair{"echo Who wins is not colored in: its output", "not found"},
-           {"sh -c 'echo its output >&2; kill -9 $$'", "not found"},
-           {"echo Blue wins, says its output", "wrong"},
-       }) {
-    const auto [status, out, err] = run(std::string("check moves.txt ") + referee);
-    CHECK_EQUAL(status, 1);
-    CHECK_CONTAINS(out, told);
-    CHECK_CONTAINS(out, "its output\n");
-    CHECK_EQUAL(out.find("exposes"), std::string::npos);
-  }
-}
-
-TEST(the_referee_can_read_the_file_and_the_file_comes_back) {
-  std::signal(SIGINT, SIG_DFL);  // a job in the background ignores it, and so would the script
-  for (const auto& [referee, ending] : {
-           std::pair{"faulty_referee rows-wrap <my\\ moves", "rows-wrap differs"},
-           {"rm my\\ moves", "status 1\n"},
-           {"kill -INT $SCRIPT", "status 130\n"},
-           {"kill -TERM $SCRIPT", "status 130\n"},
-       }) {
-    const shell::Result result =
-        run("echo mine >'my moves'; chmod 400 my*; ls -il my* >before; check 'my moves' sh -c '" +
-            std::string(referee) + "'; echo status $?; ls -il my* | cmp - before && cat my*");
-    CHECK_CONTAINS(result.out, ending);
-    CHECK_CONTAINS(result.out, "\nmine\n");
+    CHECK_CONTAINS(report(R"(sh -c 'hex | grep "Red wins" || printf "$0"' ')" + verdict + "'"),
+                   "plain-for-blue differs: the winner is Blue, and your referee names Red");
   }
 }
 
@@ -132,7 +162,8 @@ TEST(the_projects_own_hex_comes_before_that_on_the_path) {
   CHECK_EQUAL(without.status, 2);
   CHECK_CONTAINS(without.err, "build it");
   CHECK_EQUAL(
-      run(hide_hex + "mkdir 'a project/build'; cp \"$real\" a*/build; check moves.txt true").status,
+      run(hide_hex + "mkdir '../a project/build'; cp \"$real\" ../a*/build; check moves.txt true")
+          .status,
       1);
 }
 

@@ -1,9 +1,13 @@
-// faulty_referee FAULT < moves: a small Hex referee for 11 x 11, with one typical fault planted.
+// faulty_referee TRAITS < moves: a small Hex referee for 11 x 11. TRAITS names the faults to plant
+// in it, and the harmless habits that it is to have, such as rows-wrap,other-game-first.
 
 #include <algorithm>
 #include <array>
 #include <iostream>
+#include <iterator>
 #include <numeric>
+#include <sstream>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,7 +17,7 @@ namespace {
 /// It shares no code with the library. Its places count from 0, and its sets are labels.
 class FaultyReferee {
  public:
-  explicit FaultyReferee(std::string fault) : fault_(std::move(fault)) {
+  explicit FaultyReferee(std::string traits) : traits_(std::move(traits)) {
     std::iota(sets_.begin(), sets_.end(), 0);
   }
 
@@ -24,7 +28,10 @@ class FaultyReferee {
     for (int cell = 0; (winner.empty() || has("plays-after-win")) && cells >> cell;) {
       const int place = has("counted-from-0") ? cell : cell - 1;
       const std::string player = moves % 2 == 0 ? "Blue" : "Red";
+      if (cell == 121 && has("crashes-on-121")) throw std::out_of_range("no index 121");
       if (!stones_.at(place).empty() && !has("taken-overwritten")) {
+        if (has("stops-at-taken")) throw std::runtime_error("that cell is taken");
+        if (has("taken-recolored")) stones_[place] = player;
         if (has("taken-unites")) join(place, player);
         if (has("passes-turn")) ++moves;
         continue;
@@ -33,13 +40,17 @@ class FaultyReferee {
       ++moves;
       if (join(place, player) && winner.empty()) winner = player;
     }
-    return (winner.empty() ? "No winner" : winner + " wins") + " after " + std::to_string(moves) +
-           " moves.\n";
+    return worded(winner, moves);
   }
 
- private:
-  bool has(const std::string& fault) const { return fault_.find(fault) != std::string::npos; }
+  std::string worded(const std::string& winner, int moves) const {
+    const std::string count = has("no-count") ? "" : " after " + std::to_string(moves) + " moves";
+    return (winner.empty() ? "No winner" : winner + " wins") + count + ".\n";
+  }
 
+  bool has(const std::string& trait) const { return traits_.find(trait) != std::string::npos; }
+
+ private:
   // Returns whether the player has won.
   bool join(int place, const std::string& player) {
     for (const int other : neighbors(place)) {
@@ -96,13 +107,24 @@ class FaultyReferee {
   static constexpr int left_and_right = 121;
   static constexpr int top_and_bottom = 123;
 
-  std::string fault_;  // it may name several
+  std::string traits_;
   std::array<std::string, 121> stones_;
   std::array<int, 125> sets_{};
 };
 
 }  // namespace
 
-int main(int argc, char** argv) {
-  std::cout << FaultyReferee(argc > 1 ? argv[1] : "").verdict(std::cin);
+int main(int argc, char** argv) try {
+  FaultyReferee referee(argc > 1 ? argv[1] : "");
+  const std::string file(std::istreambuf_iterator<char>(std::cin), {});
+  if (referee.has("splits-on-newlines") && file.back() == '\n') {
+    throw std::invalid_argument("the last piece is empty");
+  }
+  std::istringstream cells(file);
+  if (referee.has("other-game-first")) std::cout << referee.worded("Blue", 37);
+  std::cout << referee.verdict(cells);
+  if (referee.has("other-game-last")) std::cout << referee.worded("Red", 36);
+} catch (const std::exception& error) {
+  std::cerr << "Exception: " << error.what() << '\n';
+  return 3;
 }

@@ -1,0 +1,100 @@
+// Tests that check-referee stops a runaway referee, and always gives the student's file back.
+
+#include <csignal>
+
+#include "harness/check.hpp"
+#include "harness/check_referee.hpp"
+
+namespace {
+
+using check_referee::run;
+
+// A job in the background ignores INT and QUIT, and the script could not catch them then.
+void stop_ignoring_signals() {
+#ifndef _WIN32
+  for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM}) std::signal(signal, SIG_DFL);
+#endif
+}
+
+TEST(the_folder_is_left_as_it_was_however_the_run_ends) {
+  stop_ignoring_signals();
+  for (const std::string setup : {"echo mine >'my moves'; chmod 400 my*", ": >'my moves'",
+                                  "echo mine >real; ln -s real 'my moves'", ":"}) {
+    for (const auto& [referee, ending] : {
+             std::pair{"faulty_referee edges-swapped <my\\ moves", "edges-swapped differs"},
+             {"rm my\\ moves", "status 1\n"},
+             {"kill -HUP $SCRIPT", "status 130\n"},
+             {"kill -INT $SCRIPT", "status 130\n"},
+             {"kill -PIPE $SCRIPT", "status 130\n"},
+             {"kill -QUIT $SCRIPT", "status 130\n"},
+             {"kill -TERM $SCRIPT", "status 130\n"},
+         }) {
+      const std::string out =
+          run(setup +
+              "; folder() { ls -Ail; cat ./*; }; folder >../before; check my\\ moves sh -c '" +
+              referee + "'; echo status $?; folder | cmp - ../before && echo unchanged")
+              .out;
+      CHECK_CONTAINS(out, ending);
+      CHECK_CONTAINS(out, "\nunchanged\n");
+    }
+  }
+}
+
+TEST(a_second_run_in_the_folder_is_refused) {
+  // The first run's referee starts the second.
+  for (const std::string file : {"moves.txt", "moves2.txt"}) {
+    const std::string out =
+        run("echo mine >moves.txt; check moves.txt sh -c '../a*/tests/check-referee " + file +
+            " true'; ls -A; cat moves.txt")
+            .out;
+    CHECK_CONTAINS(out, "status 2.");
+    CHECK_CONTAINS(out, "another run");
+    CHECK_CONTAINS(out, "'\nmoves.txt\nmine\n");
+  }
+}
+
+TEST(after_a_run_was_killed_the_next_says_where_the_file_waits) {
+  const auto [status, out, err] = run(R"(echo mine >moves.txt
+      check moves.txt sh -c 'kill -KILL $SCRIPT'
+      echo newer >moves.txt
+      check moves.txt true
+      echo status $?; cat moves.txt check-referee.saved/your-moves.txt)");
+  CHECK_EQUAL(out, "status 2\nnewer\nmine\n");
+  CHECK_CONTAINS(err, R"(waits as "./check-referee.saved/your-moves.txt")");
+}
+
+TEST(output_is_cut_off_at_its_limit) {
+  // Each would print far more, but not without end, in case the limit fails.
+  for (const std::string source : {"yes Blue wins", "yes \"\"", "cat /dev/zero"}) {
+    const auto [status, out, err] =
+        run("check moves.txt sh -c '" + source + " | head -c 9000000 && touch finished'; " +
+            "echo status $?; ls -A");
+    CHECK_CONTAINS(out, "limit of 1000000 bytes");
+    CHECK_EQUAL(out.substr(out.rfind("status")), "status 1\n");
+    CHECK(out.size() < 3000);
+  }
+}
+
+TEST(a_referee_that_goes_on_after_it_is_cut_off_still_has_its_status_told) {
+  // Java ignores a closed pipe, so it prints on until its time is up.
+  const std::string out = run("check moves.txt sh -c 'yes | head -c 9000000; kill -XCPU $$'").out;
+  CHECK_CONTAINS(out, "limit of 1000000 bytes");
+  CHECK_CONTAINS(out, "with status 1");
+}
+
+TEST(a_chatty_referee_is_within_the_limit) {
+  CHECK_CONTAINS(
+      run("check moves.txt sh -c 'yes Red won | head -n 30000; faulty_referee edges-swapped'").out,
+      "edges-swapped differs");
+}
+
+TEST(processor_time_is_limited) {
+  // The referee shows its limits, and then takes the signal without waiting for it.
+  const auto [status, out, err] =
+      run("check moves.txt sh -c 'ulimit -S -t; ulimit -H -t; kill -XCPU $$'");
+  CHECK_EQUAL(status, 1);
+  CHECK_CONTAINS(out, "limit of 20 seconds");
+  CHECK_CONTAINS(out, "\n  20\n  25\n");
+}
+
+}  // namespace
