@@ -4,6 +4,7 @@
 
 #include "harness/check.hpp"
 #include "harness/count_allocations.hpp"
+#include "mazehex/hex_drawing.hpp"
 #include "oracles/hex_oracle.hpp"
 
 namespace {
@@ -95,6 +96,20 @@ TEST(the_chain_is_the_winners_connected_edge_to_edge_and_shortest) {
       }
     }
   }
+}
+
+TEST(a_numbered_board_highlights_every_stone_until_the_win_and_then_the_chain_alone) {
+  HexBoard board(2);
+  const auto picture = [&] {
+    std::ostringstream out;
+    draw_board(out, board, Color::on, FreeCells::numbers);
+    return out.str();
+  };
+  for (const int cell : {1, 3}) board.play(cell);
+  CHECK_CONTAINS(picture(), "\x1B[1;97;41mR");
+  board.play(2);
+  CHECK_CONTAINS(picture(), "\x1B[1;97;44mB");
+  CHECK_EQUAL(picture().find("\x1B[1;97;41mR"), std::string::npos);
 }
 
 TEST(a_won_game_takes_no_more_stones) {

@@ -45,7 +45,7 @@ TEST(a_note_changes_neither_the_output_nor_the_status) {
 TEST(a_file_name_appears_as_typed_but_for_its_control_characters) {
   for (const std::string& name :
        {std::string("caf\xC3\xA9.txt"), std::string("\xD0\x9A\xE2\x80\x9B"), std::string("caf\xE9"),
-        std::string(200, 'x')}) {
+        std::string("\xF0\x9F\x98\x80"), std::string(200, 'x')}) {
     CHECK_REFUSED(shell::run("hex " + name), "cannot read \"" + name + "\": ");
   }
   CHECK_REFUSED(shell::run("hex '\x1B \x7F \x9B \xC2\x9B'"), R"("\x1B ? \x9B \x9B")");

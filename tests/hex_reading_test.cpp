@@ -142,13 +142,23 @@ TEST(the_first_empty_field_before_a_later_move_gets_one_note) {
            {"56,1,57\n,58,2", 2},
            {",1,57", 1},
            {"56\n1\n\"\"\n\n\"\"\n58", 3},
-           {"61,\n62,51\n,52", 1},
            {"61,50\n,51\n63", 2},
-           {"61\t50\n\n62\t51\n63\t\n64\t53\n\t54\n66\t55", 4},
        }) {
-    check_one_note(file, line, "swapped");
+    check_one_note(file, line, "a field is empty; if a move is missing, the colors are swapped");
   }
   CHECK_EQUAL(result("7,,1,5,2,3"), result(clean));
+}
+
+TEST(a_line_of_one_move_among_pairs_gets_one_note) {
+  for (const auto& [file, line] : {
+           std::pair{"7\n2 5\n3 4", 1},
+           {"61,\n62,51\n,52", 1},
+           {"61\t50\n\n62\t51\n63\t\n64\t53\n\t54\n66\t55", 4},
+       }) {
+    check_one_note(file, line,
+                   "this line has one move where others have two; if a move is missing");
+  }
+  CHECK_CONTAINS(notes("1\n2 5\n3 4").at(1).text, "one move");  // after the note on 1, 2, 3
 }
 
 TEST(a_spreadsheets_error_value_is_no_comment) {
@@ -218,9 +228,9 @@ TEST(the_hint_to_add_a_hash_is_given_where_it_cures) {
     CHECK_EQUAL(result('#' + file), result(clean));
   }
   check_refused({{"Final\nSecond game\n61", 2, "Second game", "#"}});
-  for (const char* file :
-       {"Moves: 61 50\n62 51", "Moves 61 50\n62", "Moves:61,50\n62", "Blue 61\nRed 50", "b f6 w c3",
-        "f6\n50", "NaN, 50\n62,51", "6l 50\n62", "1OO\n50", "61\nGame 2\n50", "Game 1\n\x01"}) {
+  for (const char* file : {"Moves: 61 50\n62 51", "Moves 61 50\n62", "Moves:61,50\n62",
+                           "Blue 61\nRed 50", "b f6 w c3", "f6\n50", "NaN, 50\n62,51", "6l 50\n62",
+                           "1OO\n50", "61\nGame 2\n50", "Game 1\n\x01", "Go 1\n50"}) {
     CHECK_CONTAINS(refusal(file), "a move is");
     CHECK_EQUAL(refusal(file).find('#'), std::string::npos);
   }
@@ -261,22 +271,46 @@ TEST(a_stream_that_failed_is_not_taken_for_an_empty_one) {
   CHECK_THROWS(std::runtime_error, HexBoard().read_moves(missing), "cannot read");
 }
 
-TEST(a_read_that_fails_midway_gives_no_verdict) {
-  // As libc++ does it: what looks like the end, with the cause in errno.
+TEST(a_failed_read_gives_no_verdict) {
   struct FailingDisk : std::stringbuf {
     using std::stringbuf::stringbuf;
-    int_type underflow() override {
-      errno = EIO;
-      return traits_type::eof();
-    }
+    int_type underflow() override { throw std::ios::failure("the disk failed"); }
   };
   FailingDisk disk("61 50 6");
   std::istream in(&disk);
   CHECK_THROWS(std::runtime_error, HexBoard().read_moves(in), "cannot read the input: ");
   std::ifstream folder(config::data_folder);
   CHECK_THROWS(std::runtime_error, HexBoard().read_moves(folder), "cannot read the input");
-  errno = EIO;  // left over from something else
-  CHECK_CONTAINS(result("7"), "No winner");
+}
+
+TEST(a_failed_read_of_standard_input_is_told) {
+  if (std::freopen(config::data_folder, "r", stdin) == nullptr) check::skip("a folder that opens");
+  CHECK_THROWS(std::runtime_error, HexBoard().read_moves(std::cin), "cannot read the input: ");
+}
+
+TEST(what_a_caller_leaves_in_errno_is_no_failed_read) {
+  struct Untidy : std::filebuf {
+    int left_behind = 0;
+    int_type underflow() override {
+      const int_type next = std::filebuf::underflow();
+      errno = left_behind;
+      return next;
+    }
+  };
+  for (const int cause : {EBADF, EIO, EISDIR, ECONNRESET}) {
+    const std::string path = config::data_folder + "/moves1.txt"s;
+    Untidy file;
+    file.left_behind = cause;
+    file.open(path, std::ios::in);
+    std::istream untidy(&file);
+    std::ifstream plain(path);
+    for (std::istream* in : {&untidy, static_cast<std::istream*>(&plain)}) {
+      HexBoard board;
+      errno = cause;
+      board.read_moves(*in);
+      CHECK_EQUAL(board.move_count(), 37);
+    }
+  }
 }
 
 TEST(a_damaged_file_gives_a_result_or_a_clear_error) {

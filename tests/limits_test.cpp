@@ -17,7 +17,8 @@ TEST(endless_input_is_refused_in_little_memory) {
            {"hex < /dev/zero", "binary data"},
            {"yes F | tr -d '\\n' | maze --check", "over 1000000 characters"},
            {"yes FFF | maze --check", "line 4: \"FFF\""},
-           {"yes '' | maze --check", "over 1000000 characters"},
+           {"yes '' | hex", "line 1000002: this line makes over 1000000 characters"},
+           {"yes '' | maze --check", "line 1000002: this line makes over 1000000 characters"},
            {"printf '%040000d' 0 | maze --check", "1 row, not 40000"},
            {"(maze 3; yes '') | maze --check --expect 3", "over 1000000 characters"},
            {"yes F | tr -d '\\n' | maze --check --expect 3", "over 1000000 characters"},
@@ -31,8 +32,9 @@ TEST(a_full_disk_is_an_error) {
   if (shell::run("test -c /dev/full").status != 0) check::skip("/dev/full");
   for (const std::string command :
        {"hex", "maze 3", "maze 300", "maze --help", "maze --check 3 --seed 1",
-        "maze --solve 3 --seed 1", "maze --svg 99 --seed 1"}) {
-    const auto [status, out, err] = shell::run(command + " > /dev/full", "61");
+        "maze --solve 3 --seed 1", "maze --svg 99 --seed 1", "maze --draw"}) {
+    // The input is a move, and also a faulty maze, whose fault must not hide the failed write.
+    const auto [status, out, err] = shell::run(command + " > /dev/full", "6");
     CHECK_EQUAL(status, 1);
     CHECK_EQUAL(err, command.substr(0, command.find(' ')) +
                          ": cannot write the output: No space left on device\n");

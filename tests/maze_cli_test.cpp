@@ -157,6 +157,10 @@ TEST(a_maze_that_cannot_be_solved_is_still_drawn) {
   }
 }
 
+TEST(the_error_follows_the_picture) {
+  CHECK_CONTAINS(shell::run("maze --draw 2>&1", "A9D\nC43\n76A\n").out, "---+\nmaze: row 2");
+}
+
 TEST(bad_input_gets_its_cause_and_no_output) {
   for (const auto& [command, cause] : {
            std::pair{"maze --solve", "maze: there is no maze"},

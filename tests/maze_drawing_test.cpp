@@ -95,6 +95,13 @@ TEST(svg_draws_a_one_sided_wall_in_red) {
   CHECK_EQUAL(picture(draw_svg, "A9D\nC03\n76A").find("red"), std::string::npos);
 }
 
+TEST(svg_arrows_grow_with_the_maze_and_stay_outside_it) {
+  // An arrow's tip is 17 units right of its origin, before it is scaled.
+  const std::string svg = picture(draw_svg, check::printed(Maze(80)));
+  CHECK_CONTAINS(svg, "translate(-57 8) scale(3)");
+  CHECK_CONTAINS(svg, "translate(1280 1272) scale(3)");
+}
+
 TEST(a_path_off_the_maze_throws_before_anything_is_written) {
   for (const auto print : {print_path, draw_text, draw_svg}) {
     for (const int square : {-1, 9}) {

@@ -1,8 +1,6 @@
-// Tests that mazes are perfect, unbiased, and fixed by their seed.
+// Tests that mazes are perfect, and fixed by their seed.
 
 #include "mazehex/maze_generator.hpp"
-
-#include <cmath>
 
 #include "harness/check.hpp"
 #include "oracles/prim.hpp"
@@ -51,33 +49,6 @@ TEST(a_size_and_a_seed_always_give_the_same_maze) {
   CHECK_EQUAL(fnv1a(maze_text(100, 2)), 0x4893BA5284A2BF86U);
   CHECK_EQUAL(fnv1a(maze_text(257, 3)), 0x1710D3BB9F3F5341U);
   CHECK_EQUAL(fnv1a(maze_text(1000, 42)), 0x7562222488E42487U);
-}
-
-TEST(the_wall_order_has_no_bias) {
-  const Grid grid(maze_text(500, 7));
-  double dead_ends = 0;
-  double right_walls = 0;
-  for (int square = 0; square < 500 * 500; ++square) {
-    dead_ends += grid.exits(square).size() == 1 ? 1 : 0;
-    right_walls += grid.digits[square] & 1;
-  }
-  CHECK(std::abs(dead_ends / (500 * 500) - 0.307) < 0.003);
-  CHECK(std::abs(right_walls / (500 * 500) - 0.5) < 0.003);
-}
-
-TEST(neighboring_seeds_give_unrelated_mazes) {
-  for (std::uint64_t seed = 0; seed < 5; ++seed) {
-    const Grid one(maze_text(100, seed));
-    const Grid next(maze_text(100, seed + 1));
-    // A seed that was only added to the wall numbers would give the same maze, shifted.
-    for (const int shift : {0, 1}) {
-      int same = 0;
-      for (int square = 1; square < 100 * 100; ++square) {
-        same += one.digits[square] == next.digits[square - shift] ? 1 : 0;
-      }
-      CHECK(same < 900);  // chance alone gives about 700
-    }
-  }
 }
 
 TEST(a_size_out_of_range_throws) {

@@ -84,7 +84,9 @@ TEST(every_refusal_gives_its_line_its_text_and_its_cause) {
           {"8.90E+10\n54A3\n74A9\nE2B6", 1, "8.90E+10", "\".\" in column 2"},
           {"A9D\nC03\n", 2, "C03", "2 rows, not 3"},
           {"Maze\nA9D\n", 2, "A9D", "1 row, not 3"},
-          {"3\nA9D\nC03\n", 1, "3", "2 rows below"},
+          {"3\nA9D\nC03\n", 1, "3", "or a title above a maze that has 2 rows, not 3"},
+          {"My maze\nA89\nC15", 1, "My maze", "either a damaged row that has \"M\" in column 1"},
+          {"My maze\nA89\nC15", 1, "My maze", "or a title above a maze that has 2 rows, not 3"},
           {"Enter n: A9D\nC03\n76A", 1, "Enter n: A9D", "\"n\" in column 2"},
           {"1\tA9D\n2\tC03\n3\t76A", 3, "3 76A", "3 rows, not 4"},
           {clean + "76A"s, 4, "76A", "complete"},
@@ -95,12 +97,17 @@ TEST(every_refusal_gives_its_line_its_text_and_its_cause) {
           {"A9D\nC03\n76\xC5\x81", 3, "76?", "column 3"},
           {"A9D\n\x1B[m\n76A", 2, R"(\x1B[m)", "column 1"},
           {"Title\nSubtitle\n"s + clean, 2, "Subtitle", "column 1"},
-          {"Title", 1, "Title", "column 1"},
+          {"Title", 1, "Title", "column 1, which is no hex digit, or a title with no maze below"},
           {"A9D\n\0"s, 2, R"(\x00)", "binary"},
           {std::string(40'001, 'F'), 1, std::string(40, 'F') + "...", "40000 digits"},
       },
       "square", reread);
   CHECK_THROWS(std::runtime_error, reread(""), "no maze");
+}
+
+TEST(the_limit_on_a_row_does_not_count_its_separators) {
+  const std::string widest = saved::replaced(std::string(40'000, 'F'), 'F', "F, ");
+  CHECK_THROWS(std::runtime_error, reread(widest), "after 1 row, not 40000");
 }
 
 TEST(only_hex_digits_are_read_as_digits) {

@@ -40,6 +40,12 @@ TEST(progress_shows_on_a_terminal_alone) {
   CHECK_EQUAL(err.find('\r'), std::string::npos);
 }
 
+TEST(a_huge_file_is_read_even_with_standard_input_and_error_closed) {
+  const auto [status, out, err] = shell::run(with_huge_file("maze --check huge <&- 2>&-"));
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "perfect 18 x 18");
+}
+
 TEST(a_short_run_shows_no_progress) {
   CHECK_EQUAL(shell::run_on_terminal("maze 300 | maze --solve >path").out, "");
   CHECK_EQUAL(shell::run_on_terminal("maze --svg 300 --seed 1 >picture").out, "");

@@ -36,14 +36,20 @@ TEST(the_end_of_input_ends_the_game) {
   CHECK_CONTAINS(out, "\nNo winner after 1 move.\n");
 }
 
+TEST(a_failed_read_is_not_taken_for_the_end_of_the_game) {
+  const auto [status, out, err] = shell::run_on_terminal("hex 0>/dev/tty");  // for writing only
+  CHECK_EQUAL(status, 1);
+  CHECK_CONTAINS(out, "hex: cannot read standard input: ");
+}
+
 TEST(undo_takes_back_a_move_and_what_it_joined) {
-  // Were 5 still joined to 7, Blue's 3 would win.
+  // Blue's 1 joins 2 to the left edge. If that union outlived the undo, Blue's 3 would win.
   const auto [status, out, err] =
-      shell::run_on_terminal("hex --size 3 --color=never", "undo\n7\n1\n5\nundo\n9\n5\n3\nquit\n");
+      shell::run_on_terminal("hex --size 3 --color=never", "undo\n2\n9\n1\nundo\n3\nquit\n");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "hex: there is no move to take back\nBlue's move: ");
-  CHECK_CONTAINS(out, "\n7 1 9 5 3\n");
-  CHECK_CONTAINS(out, "1 R . B\n 4 . R .\n  7 B . B\nNo winner after 5 moves.\n");
+  CHECK_CONTAINS(out, "\n2 9 3\n");
+  CHECK_CONTAINS(out, "1 . B B\n 4 . . .\n  7 . . R\nNo winner after 3 moves.\n");
 }
 
 TEST(undo_takes_back_one_move_of_many) {

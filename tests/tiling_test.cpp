@@ -1,6 +1,9 @@
 // Tests that tiles and threads never change a maze.
 
+#include <algorithm>
 #include <atomic>
+#include <chrono>
+#include <set>
 #include <thread>
 
 #include "harness/check.hpp"
@@ -9,7 +12,7 @@
 #include "oracles/prim.hpp"
 #include "walls/parallel.hpp"
 #include "walls/rounds.hpp"
-#include "walls/wall_order.hpp"
+#include "walls/tile_grid.hpp"
 
 namespace {
 
@@ -55,13 +58,17 @@ TEST(the_rounds_break_a_tie_in_the_same_way) {
   CHECK_EQUAL(check::printed(maze), "BDF\nF7F\nFFE\n");
 }
 
-TEST(the_sort_puts_tied_walls_in_the_order_of_their_numbers) {
-  const std::uint64_t rank = std::uint64_t{7} << 32;
-  std::vector<Wall> walls{{rank + 9, 0, 0}, {rank + 2, 0, 0}, {rank + 5, 0, 0}, {6, 0, 0}};
-  sort_by_key(walls);
-  std::string squares;
-  for (const Wall& wall : walls) squares += std::to_string(wall.square());
-  CHECK_EQUAL(squares, "3124");
+TEST(tiles_that_may_run_at_once_share_no_more_than_a_corner) {
+  const TileGrid tiles(14, 3);
+  for (int i = 0; i < tiles.count(); ++i) {
+    for (int j = 0; j < i; ++j) {
+      const Tile a = tiles[i];
+      const Tile b = tiles[j];
+      const int rows = std::min(a.top + a.height, b.top + b.height) - std::max(a.top, b.top);
+      const int columns = std::min(a.left + a.width, b.left + b.width) - std::max(a.left, b.left);
+      CHECK(a.shade != b.shade || rows <= 0 || columns <= 0 || rows * columns == 1);
+    }
+  }
 }
 
 TEST(progress_rises_to_100) {
@@ -77,9 +84,25 @@ TEST(a_maze_of_one_tile_is_told_100_once) {
 }
 
 TEST(one_tile_starts_no_thread) {
-  std::thread::id worker;
-  MazeGenerator(10, 1).generate({256, 8}, [&](int) { worker = std::this_thread::get_id(); });
-  CHECK(worker == std::this_thread::get_id());
+  // Starting a thread allocates, so it shows even if the thread gets no work.
+  const auto bytes_with = [](int threads) {
+    const std::size_t before = bytes_allocated();
+    MazeGenerator(11, 1).generate({10, threads});
+    MazeGenerator(10, 1).generate({10, threads});
+    return bytes_allocated() - before;
+  };
+  CHECK_EQUAL(bytes_with(8), bytes_with(1));
+}
+
+TEST(no_more_threads_work_than_were_asked_for) {
+  for (const int threads : {1, 2, 3}) {
+    std::vector<std::thread::id> workers(40);
+    run_in_parallel(40, threads, [&](int job) {
+      workers[job] = std::this_thread::get_id();
+      std::this_thread::sleep_for(std::chrono::milliseconds(2));  // so that every thread gets a job
+    });
+    CHECK(static_cast<int>(std::set(workers.begin(), workers.end()).size()) <= threads);
+  }
 }
 
 TEST(an_exception_in_a_helper_thread_reaches_the_caller) {
@@ -96,8 +119,10 @@ TEST(an_exception_in_a_helper_thread_reaches_the_caller) {
 }
 
 TEST(an_impossible_tiling_throws) {
-  CHECK_THROWS(std::invalid_argument, tiled(5, 0, {0, 1}), "at least 1");
-  CHECK_THROWS(std::invalid_argument, tiled(5, 0, {1, 0}), "at least 1");
+  for (const int too_few : {0, -1}) {
+    CHECK_THROWS(std::invalid_argument, tiled(5, 0, {too_few, 1}), "at least 1");
+    CHECK_THROWS(std::invalid_argument, tiled(5, 0, {1, too_few}), "at least 1");
+  }
 }
 
 TEST(tiles_that_are_too_small_throw_before_the_maze_is_allocated) {

@@ -112,10 +112,14 @@ Maze Maze::read(std::istream& in, const OnNote& note) try {
     last = row;
   }
 
-  if (why_no_row && (below == 0 || below == size - 1)) {
-    throw Refusal(first, *why_no_row + ", and has " + count(below, "row") + " below it");
-  }
   const std::string side = std::to_string(size);
+  if (why_no_row && (below == 0 || below == size - 1)) {
+    const std::string as_title =
+        below == 0 ? "with no maze below it"
+                   : "above a maze that has " + count(below, "row") + ", not " + side;
+    throw Refusal(first,
+                  "is either a damaged row that " + *why_no_row + ", or a title " + as_title);
+  }
   if (below < size - 1) {
     const std::size_t rows = why_no_row ? below : below + 1;
     throw Refusal(last, "ends the maze after " + count(rows, "row") + ", not " + side);
@@ -137,6 +141,7 @@ Maze read_exact_maze(std::istream& in, int size) try {
   TextReader reader(in);
   std::stringstream rows;
   rows.exceptions(std::ios::badbit);  // or it would hide a lack of memory
+  if (reader.at_end()) throw Refusal("there was no output");
   Text row{1, ""};
   for (int i = 0; i < size; ++i) {
     if (reader.at_end()) throw Refusal(row, "ends the output after " + count(i, "row"));

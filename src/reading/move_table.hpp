@@ -36,7 +36,10 @@ class MoveTable {
     const bool has_pairs = widest_ == 2 && short_rows_ <= wide_rows_;
     const std::int64_t line = std::min(first_empty_field_, has_pairs ? first_short_row_ : none);
     if (line != none) {
-      note({line, "a field is empty; if a move is missing, the colors are swapped from here on"});
+      const std::string seen = line == first_empty_field_
+                                   ? "a field is empty"
+                                   : "this line has one move where others have two";
+      note({line, seen + "; if a move is missing, the colors are swapped from here on"});
     }
   }
 

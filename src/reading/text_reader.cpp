@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <istream>
+#include <cstdio>
+#include <fstream>
+#include <iostream>
 #include <system_error>
+#include <typeinfo>
 
 namespace mazehex {
 namespace {
@@ -34,11 +37,17 @@ constexpr std::array<LookAlike, 8> look_alikes{{
     {0x201D, "\xE2\x80\x9D", '"'},
 }};
 
-// Streams that are built on stdio, as all of libc++'s are, tell of a failed read in errno alone.
-// Only causes that a sound end of the input cannot leave there count.
-void check_end() {
-  if (errno != EIO && errno != EISDIR && errno != EBADF && errno != ECONNRESET) return;
-  throw std::runtime_error("cannot read the input: " + std::generic_category().message(errno));
+// std::cin, and the file streams of libc++, report a failed read as the end of the input, with the
+// cause in errno. A caller's own buffer may leave anything in errno, so it has to throw instead.
+void check_end(const std::streambuf& source) {
+  const int cause = errno;
+  const bool is_read_error =
+      cause == EIO || cause == EISDIR || cause == EBADF || cause == ECONNRESET;
+  const bool is_plain_file = typeid(source) == typeid(std::filebuf);
+  const bool is_failed_stdin = &source == std::cin.rdbuf() && std::ferror(stdin) != 0;
+  if (is_read_error && (is_plain_file || is_failed_stdin)) {
+    throw std::runtime_error("cannot read the input: " + std::generic_category().message(cause));
+  }
 }
 
 }  // namespace
@@ -138,7 +147,7 @@ int TextReader::take_byte() {
 int TextReader::peek_byte() {
   errno = 0;
   const int byte = source_->sgetc();
-  if (byte == end) check_end();
+  if (byte == end) check_end(*source_);
   return byte;
 }
 

@@ -77,13 +77,14 @@ inline std::string mutated(std::string bytes, std::mt19937& random) {
 }
 
 /// Whether an error is one short line, safe for a terminal, that says what is expected. It must
-/// give a line and its text, unless it says "there is no ...".
+/// give a line and any text that the line has, unless it says "there is no ...".
 inline bool is_clear(const std::string& message) {
   for (const char c : message) {
     if (c < ' ' || c > '~') return false;
   }
-  const bool has_place =
-      message.rfind("line ", 0) == 0 && message.find(": \"") == message.find(':');
+  const std::size_t colon = message.find(':');
+  const bool has_place = message.rfind("line ", 0) == 0 &&
+                         (message.find(": \"") == colon || message.find(": this line") == colon);
   return message.size() < 400 && message.find("; a m") != std::string::npos &&
          (has_place || message.rfind("there ", 0) == 0);
 }
