@@ -20,7 +20,7 @@ cli::Status run(const cli::Arguments& arguments) {
   cli::Input moves(options.file);
   const auto flag = [&](const TakenCell& taken) { cli::flag_taken_cell(taken, board); };
   const Unplayed unplayed = board.read_moves(moves.stream(), flag, cli::tell_note);
-  print_result(std::cout, board, cli::color_for(stdout, options.color));
+  print_result(std::cout, board, cli::color_for(cli::Stream::output, options.color));
   return unplayed.taken_cells == 0 ? cli::Status::success : cli::Status::failure;
 }
 

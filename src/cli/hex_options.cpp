@@ -4,8 +4,6 @@
 
 #include <cstdlib>
 
-#include "system.hpp"
-
 namespace mazehex::cli {
 namespace {
 
@@ -51,7 +49,7 @@ HexOptions hex_options(const Arguments& arguments) {
           arguments.operand.value_or("-")};
 }
 
-Color color_for(std::FILE* stream, ColorChoice choice) {
+Color color_for(Stream stream, ColorChoice choice) {
   const bool always = choice == ColorChoice::always;
   const bool declined = !variable("NO_COLOR").empty() || variable("TERM") == "dumb";
   if (choice == ColorChoice::never || (declined && !always)) return Color::off;

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include <cstdio>
 #include <string>
 
 #include "mazehex/hex_drawing.hpp"
 #include "program.hpp"
+#include "system.hpp"
 
 namespace mazehex::cli {
 
@@ -24,6 +24,6 @@ Program hex_program();
 HexOptions hex_options(const Arguments& arguments);
 
 /// Whether what is written to this stream should be colored.
-Color color_for(std::FILE* stream, ColorChoice choice);
+Color color_for(Stream stream, ColorChoice choice);
 
 }  // namespace mazehex::cli

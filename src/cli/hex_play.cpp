@@ -97,13 +97,14 @@ void flag_taken_cell(const TakenCell& taken, const HexBoard& board) {
 
 Status play_at_terminal(const HexOptions& options) {
   // Prompts belong on standard error, unless only standard output reaches the players.
-  const bool on_stdout = !is_terminal(stderr) && is_terminal(stdout);
+  const bool on_stdout = !is_terminal(Stream::error) && is_terminal(Stream::output);
   Input keys(options.file);
   LiveGame game(options.size, keys.stream(), on_stdout ? std::cout : std::cerr);
-  const Color color = color_for(on_stdout ? stdout : stderr, options.color);
+  const Color color = color_for(on_stdout ? Stream::output : Stream::error, options.color);
   const HexBoard& board = game.play(color);
-  if (is_terminal(stderr) && !is_terminal(stdout)) print_result(std::cerr, board, color);
-  print_result(std::cout, board, color_for(stdout, options.color));
+  if (is_terminal(Stream::error) && !is_terminal(Stream::output))
+    print_result(std::cerr, board, color);
+  print_result(std::cout, board, color_for(Stream::output, options.color));
   return Status::success;
 }
 

@@ -39,6 +39,6 @@ void Input::fail() const {
   throw std::runtime_error("cannot read " + name_ + ": " + cause);
 }
 
-bool is_typed(const std::string& path) { return path == "-" && is_terminal(stdin); }
+bool is_typed(const std::string& path) { return path == "-" && is_terminal(Stream::input); }
 
 }  // namespace mazehex::cli

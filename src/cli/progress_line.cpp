@@ -8,7 +8,7 @@
 
 namespace mazehex::cli {
 
-void ProgressLine::turn_on() { is_on_ = is_terminal(stderr); }
+void ProgressLine::turn_on() { is_on_ = is_terminal(Stream::error); }
 
 void ProgressLine::show(const std::string& step) {
   if (!is_on_ || step == shown_) return;
@@ -18,7 +18,7 @@ void ProgressLine::show(const std::string& step) {
 }
 
 void ProgressLine::begin_output() {
-  if (is_regular_file(stdout)) {
+  if (is_regular_file(Stream::output)) {
     show("writing");
   } else {
     clear();

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <iostream>
 
 #ifdef _WIN32
@@ -15,8 +16,8 @@
 namespace mazehex::cli {
 namespace {
 
-HANDLE handle(std::FILE* stream) {
-  return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+HANDLE handle(Stream stream) {
+  return reinterpret_cast<HANDLE>(_get_osfhandle(static_cast<int>(stream)));
 }
 
 std::wstring widened(const std::string& utf8) {
@@ -47,17 +48,19 @@ void write_message(const std::string& text) {
   const std::wstring wide = widened(text);
   DWORD written = 0;
   const auto length = static_cast<DWORD>(wide.size());
-  if (!WriteConsoleW(handle(stderr), wide.data(), length, &written, nullptr)) std::cerr << text;
+  if (!WriteConsoleW(handle(Stream::error), wide.data(), length, &written, nullptr)) {
+    std::cerr << text;
+  }
 }
 
-bool is_terminal(std::FILE* stream) {
+bool is_terminal(Stream stream) {
   DWORD mode = 0;
   return GetConsoleMode(handle(stream), &mode) != 0;
 }
 
-bool is_regular_file(std::FILE* stream) { return GetFileType(handle(stream)) == FILE_TYPE_DISK; }
+bool is_regular_file(Stream stream) { return GetFileType(handle(stream)) == FILE_TYPE_DISK; }
 
-bool enable_color(std::FILE* stream) {
+bool enable_color(Stream stream) {
   constexpr DWORD virtual_terminal = 4;  // older headers lack its name
   DWORD mode = 0;
   return GetConsoleMode(handle(stream), &mode) &&
@@ -78,7 +81,7 @@ int open_file(const std::string& path) {
 
 // Text mode ends at any byte 1A, which is right for a console's Ctrl-Z alone.
 int open_standard_input() {
-  if (!is_terminal(stdin)) _setmode(_fileno(stdin), _O_BINARY);
+  if (!is_terminal(Stream::input)) _setmode(_fileno(stdin), _O_BINARY);
   return _dup(_fileno(stdin));
 }
 
@@ -86,7 +89,8 @@ int read_some(int descriptor, char* bytes, unsigned most) { return _read(descrip
 void close_file(int descriptor) { _close(descriptor); }
 
 bool is_closed_pipe(int cause) {
-  return cause == EPIPE || (cause == EINVAL && GetFileType(handle(stdout)) == FILE_TYPE_PIPE);
+  return cause == EPIPE ||
+         (cause == EINVAL && GetFileType(handle(Stream::output)) == FILE_TYPE_PIPE);
 }
 
 }  // namespace mazehex::cli
@@ -103,14 +107,14 @@ std::vector<std::string> command_line(int argc, char** argv) {
 
 void write_message(const std::string& text) { std::cerr << text; }
 
-bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
 
-bool is_regular_file(std::FILE* stream) {
+bool is_regular_file(Stream stream) {
   struct stat status {};
-  return fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
+  return fstat(static_cast<int>(stream), &status) == 0 && S_ISREG(status.st_mode);
 }
 
-bool enable_color(std::FILE* stream) { return is_terminal(stream); }
+bool enable_color(Stream stream) { return is_terminal(stream); }
 const char* end_of_input_keys() { return "Ctrl-D"; }
 
 int open_file(const std::string& path) { return open(path.c_str(), O_RDONLY); }

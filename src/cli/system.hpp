@@ -2,11 +2,13 @@
 
 #pragma once
 
-#include <cstdio>
 #include <string>
 #include <vector>
 
 namespace mazehex::cli {
+
+/// The standard streams. Each has the number of its file descriptor.
+enum class Stream { input = 0, output = 1, error = 2 };
 
 /// The arguments after the program's name. On Windows they are turned into UTF-8.
 std::vector<std::string> command_line(int argc, char** argv);
@@ -15,11 +17,11 @@ std::vector<std::string> command_line(int argc, char** argv);
 void write_message(const std::string& text);
 
 /// Whether a person is there, which is not so for every device.
-bool is_terminal(std::FILE* stream);
-bool is_regular_file(std::FILE* stream);
+bool is_terminal(Stream stream);
+bool is_regular_file(Stream stream);
 
 /// Gets a terminal ready for ANSI codes. Returns false if the stream is none, or cannot show them.
-bool enable_color(std::FILE* stream);
+bool enable_color(Stream stream);
 
 /// What to press to end the input.
 const char* end_of_input_keys();
