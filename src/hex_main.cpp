@@ -14,7 +14,7 @@ using namespace mazehex;
 
 cli::Status run(const cli::Arguments& arguments) {
   const cli::HexOptions options = cli::hex_options(arguments);
-  if (cli::is_typed(options.file)) return cli::play_at_terminal(options);
+  if (cli::is_typed(options.file)) return cli::play_at_terminal(options);  // two people play
 
   HexBoard board(options.size);
   cli::Input moves(options.file);

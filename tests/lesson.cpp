@@ -56,10 +56,11 @@ TEST(union_by_size_and_path_compression) {
   CHECK_EQUAL(sets.set_count(), 121);
 
   CHECK(sets.unite(0, 1));
-  lesson.show("unite(0, 1): the sizes tie, so the first item's root wins.", {{0, -2}, {1, 0}});
+  lesson.show("unite(0, 1): the sizes are equal, so the second item goes under the first.",
+              {{0, -2}, {1, 0}});
 
   CHECK(sets.unite(120, 119));
-  lesson.show("unite(120, 119): a tie again. The first wins, not the lower.",
+  lesson.show("unite(120, 119): equal again. The item named first is the root, not the lower one.",
               {{120, -2}, {119, 120}});
 
   CHECK(sets.unite(118, 119));
@@ -73,9 +74,8 @@ TEST(union_by_size_and_path_compression) {
   sets.unite(2, 3);
   sets.unite(4, 5);
   sets.unite(6, 7);
-  lesson.show(
-      "Only ties make a tree deep. unite(2, 3), unite(4, 5), unite(6, 7): three more pairs.",
-      {{2, -2}, {3, 2}, {4, -2}, {5, 4}, {6, -2}, {7, 6}});
+  lesson.show("unite(2, 3), unite(4, 5), unite(6, 7): three more pairs, to build a deep tree from.",
+              {{2, -2}, {3, 2}, {4, -2}, {5, 4}, {6, -2}, {7, 6}});
 
   sets.unite(0, 2);
   sets.unite(4, 6);
@@ -101,8 +101,9 @@ TEST(union_by_size_and_path_compression) {
               {{0, -16}, {8, 0}});
 
   CHECK_EQUAL(sets.find(15), 0);
-  lesson.show("find(15) points that whole path at the root. 13 was not on it, and stays.",
-              {{15, 0}, {14, 0}, {12, 0}});
+  lesson.show(
+      "find(15) points that whole path at the root. 13 was not on the path, and keeps its parent.",
+      {{15, 0}, {14, 0}, {12, 0}});
 
   CHECK_EQUAL(sets.find(15), 0);
   lesson.show("find(15) again takes one step.", {});

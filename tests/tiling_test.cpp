@@ -8,6 +8,7 @@
 
 #include "harness/check.hpp"
 #include "harness/count_allocations.hpp"
+#include "mazehex/disjoint_set.hpp"
 #include "mazehex/maze_generator.hpp"
 #include "oracles/prim.hpp"
 #include "walls/parallel.hpp"
@@ -43,7 +44,7 @@ TEST(sizes_around_a_multiple_of_the_tile_give_the_plain_maze) {
   }
 }
 
-TEST(a_tie_between_two_ranks_goes_to_the_lower_number) {
+TEST(a_tie_between_two_weights_goes_to_the_lower_number) {
   for (const std::uint64_t seed : {70'427'587, 232'580'456}) {  // a tie decides these mazes
     for (int tile_size = 1; tile_size <= 8; ++tile_size) {
       CHECK_EQUAL(tiled(8, seed, {tile_size, 1}), prims_maze(8, seed));
@@ -52,10 +53,24 @@ TEST(a_tie_between_two_ranks_goes_to_the_lower_number) {
 }
 
 TEST(the_rounds_break_a_tie_in_the_same_way) {
-  // The middle square, item 4, has four walls of one rank. Its top wall has the lowest number.
+  // The middle square, item 4, has four walls of one weight. Its top wall has the lowest number.
   Maze maze(3);
   join_items_to_ports(maze, {{{3, 0, 4}, {6, 1, 4}, {8, 4, 2}, {9, 4, 3}}, 5}, 4);
   CHECK_EQUAL(check::printed(maze), "BDF\nF7F\nFFE\n");
+}
+
+TEST(the_loop_ends_with_one_set_at_every_size) {
+  const auto sets_left = [](int size, int tile_size) {
+    Maze maze(size);
+    const auto [walls, item_count] = shuffled_walls(maze, 1, {tile_size, 1}, {});
+    DisjointSet sets(item_count);
+    for (const Wall& wall : walls) sets.unite(wall.a, wall.b);
+    return sets.set_count();
+  };
+  for (int size = 3; size <= 22; ++size) {
+    for (const int tile_size : {1, 2, 3, 7, 22}) CHECK_EQUAL(sets_left(size, tile_size), 1);
+  }
+  for (const int size : {257, 1000}) CHECK_EQUAL(sets_left(size, Tiling().tile_size), 1);
 }
 
 TEST(tiles_that_may_run_at_once_share_no_more_than_a_corner) {

@@ -1,4 +1,4 @@
-// The union-find structure under both assignments; it needs no other file.
+// The union-find structure that both assignments use. It needs no other file of this project.
 
 #pragma once
 
@@ -11,18 +11,20 @@
 namespace mazehex {
 
 /// Union-find over the items 0 .. size()-1, with union by size and path compression. Together they
-/// make every operation take almost constant time, amortized.
-/// One array holds it all: each item's parent, or minus its set's size if the item is a root.
-/// An item out of range throws std::out_of_range, in every build type, and merges nothing.
+/// make an operation take almost constant time, on average over many operations.
+/// Each set is a tree, and one array holds all the trees. An item's entry is its parent. A root has
+/// no parent, so its entry is minus the size of its set.
+/// Passing an item that does not exist throws std::out_of_range, and unites nothing.
 class DisjointSet {
  public:
-  /// Starts with `count` items, each alone. A negative count throws std::invalid_argument.
+  /// Starts with `count` items, each in a set of its own.
+  /// A negative count throws std::invalid_argument.
   explicit DisjointSet(int count) : set_count_(count) {
     if (count < 0) throw std::invalid_argument("DisjointSet: the count of items is negative");
     parents_.assign(count, -1);
   }
 
-  /// Adds one more item, alone, and returns it.
+  /// Adds one more item, in a set of its own, and returns its number.
   int add() {
     if (size() == INT_MAX) throw std::length_error("DisjointSet: full");
     parents_.push_back(-1);
@@ -30,8 +32,8 @@ class DisjointSet {
     return size() - 1;
   }
 
-  /// Returns the root of the item's set. One pass walks up to it, and a second points every item
-  /// on that path straight at it.
+  /// Returns the root of the item's set. The first loop walks up to the root. The second is the
+  /// path compression: it makes the root the parent of every item on that path.
   int find(int item) {
     if (item < 0 || item >= size()) throw_out_of_range(item);
     int root = item;
@@ -44,8 +46,8 @@ class DisjointSet {
     return root;
   }
 
-  /// Puts the smaller set under the larger one's root; a's root wins a tie.
-  /// Returns false if the two items were already together.
+  /// Union by size: puts the root of the smaller set under the root of the larger one. If the sizes
+  /// are equal, b's root goes under a's. Returns false if a and b were already in the same set.
   bool unite(int a, int b) {
     const int root_a = find(a);
     const int root_b = find(b);
@@ -68,7 +70,7 @@ class DisjointSet {
  private:
   int size_under(int root) const { return -parents_[root]; }
 
-  // Apart from find(), so that find() stays small enough to be inlined.
+  // This is a separate function so that find() stays small enough for the compiler to inline.
   [[noreturn]] void throw_out_of_range(int item) const {
     throw std::out_of_range("DisjointSet: no item " + std::to_string(item) + " among " +
                             std::to_string(size()) + " numbered from 0");
@@ -78,14 +80,14 @@ class DisjointSet {
   int set_count_;
 };
 
-/// Prints parents() under its indices, 11 to a row, like the rows of a Hex board.
+/// Prints the array, with each item above its entry. A row has 11 items, like a row of a Hex board.
 inline std::ostream& operator<<(std::ostream& out, const DisjointSet& sets) {
   const std::size_t width = std::to_string(sets.size()).size() + 2;
   const auto padded = [&](int number) {
     const std::string digits = std::to_string(number);
     return std::string(width - digits.size(), ' ') + digits;
   };
-  out.width(0);  // or it would pad the first row
+  out.width(0);  // cancels any std::setw of the caller's, which would pad the first row
   for (int item = 0; item < sets.size();) {
     std::string items = "item  ";
     std::string parents = "parent";

@@ -25,7 +25,7 @@ struct Unplayed;
 
 /// Blue moves first and joins left to right. Red joins top to bottom. Each cell and each edge is an
 /// item of a DisjointSet, so a player has won once both of their edges are in one set.
-/// Cells are numbered by rows from 1; any other number throws std::out_of_range.
+/// Cells are numbered by rows from 1. Passing a cell that does not exist throws std::out_of_range.
 class HexBoard {
  public:
   static constexpr int default_size = 11;
@@ -34,14 +34,17 @@ class HexBoard {
   /// A size outside 1 .. max_size throws std::invalid_argument.
   explicit HexBoard(int size = default_size);
 
-  /// Puts down the next player's stone, in almost constant time and without allocating.
+  /// Puts down the next player's stone, in almost constant time and without allocating memory.
   /// Unless the result is `played`, nothing changes.
   MoveResult play(int cell);
 
-  /// Calls play() for each move of a file up to the win. Any later words stay in the stream,
-  /// provided that it can take back their first character, which may be up to four bytes.
-  /// A taken cell is passed to `flag`, and the same player moves next. `note` is told what was
-  /// skipped or is in doubt. Text that is no cell, or no move at all, throws std::runtime_error.
+  /// Calls play() for each move of a file, until a player wins or the file ends.
+  /// For a move on a taken cell it calls `flag`, and the same player moves again. It calls `note`
+  /// when it skips a title, or doubts that the file was read as it was meant.
+  /// A word that is not a cell, or a file with no moves, throws std::runtime_error.
+  ///
+  /// Words after the winning move stay in the stream. Their first character is read and then put
+  /// back, so it is lost if the stream does not support putback() for each of its 1 to 4 bytes.
   /// Defined in src/reading/hex_reading.cpp.
   Unplayed read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag = {});
   Unplayed read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
@@ -54,13 +57,14 @@ class HexBoard {
   std::optional<Player> winner() const { return winner_; }
   std::optional<Player> owner(int cell) const;
 
-  /// The edges are items numbered after the cells: 122 to 125 on 11 x 11.
+  /// An edge's item in the DisjointSet. The edges come after the cells: 122 to 125 on 11 x 11.
   int item(Edge edge) const { return cell_count() + 1 + static_cast<int>(edge); }
 
-  /// The cells that touch this one, then those of the player's own edges that do.
+  /// Lists the cells that touch this cell, and then any of the player's own edges that it lies on.
   Neighbors neighbors(int cell, Player player) const;
 
-  /// A shortest chain of the winner's stones, from the left or the top. Empty without a winner.
+  /// A shortest chain of the winner's stones between their two edges, starting at the left or the
+  /// top. It is empty if nobody has won.
   /// Defined in src/tools/winning_chain.cpp.
   std::vector<int> winning_chain() const;
 
@@ -70,15 +74,15 @@ class HexBoard {
 
   int size_;
   DisjointSet groups_;                         // the cells and the edges; item 0 is unused
-  std::vector<std::optional<Player>> owners_;  // of the same items
+  std::vector<std::optional<Player>> owners_;  // who owns each cell and each edge
   int move_count_ = 0;
   std::optional<Player> winner_;
 };
 
-/// Up to six cells and edges, in ascending order. Unlike a vector, it allocates nothing.
+/// A list of up to six cells and edges. Unlike a vector, it allocates no memory.
 class Neighbors {
  public:
-  /// A seventh throws std::out_of_range, and changes nothing.
+  /// Adding a seventh item throws std::out_of_range, and changes nothing.
   void add(int item) {
     items_.at(count_) = item;
     ++count_;
@@ -91,7 +95,7 @@ class Neighbors {
   int count_ = 0;
 };
 
-/// A move file's attempt on a cell that already has a stone.
+/// A move, on this line of a file, to a cell that already has a stone.
 struct TakenCell {
   std::int64_t line;
   int cell;
@@ -100,8 +104,8 @@ struct TakenCell {
 
 /// What a move file held besides the moves that were played.
 struct Unplayed {
-  std::int64_t taken_cells = 0;
-  std::optional<std::int64_t> line_after_win;  // where the file goes on
+  std::int64_t taken_cells = 0;                // how many moves were on a taken cell
+  std::optional<std::int64_t> line_after_win;  // the line of the first word after the win
 };
 
 inline std::string name(Player player) { return player == Player::blue ? "Blue" : "Red"; }

@@ -18,17 +18,20 @@ namespace mazehex {
 enum class Side : std::uint8_t { right = 1, bottom = 2, left = 4, top = 8 };
 
 /// Squares are numbered by rows from 0. The start is the left side of the first square, and the
-/// exit the right side of the last. A square out of range throws std::out_of_range.
+/// exit is the right side of the last.
+/// Passing a square that does not exist throws std::out_of_range.
 class Maze {
  public:
   static constexpr int max_size = 40'000;  // so that an int can number the squares
 
-  /// Has every wall but the start and the exit: BFF, FFF, FFE for a size of 3.
+  /// Makes a maze in which every wall stands, except at the start and the exit. For a size of 3,
+  /// its rows are BFF, FFF and FFE.
   /// A size outside 1 .. max_size throws std::invalid_argument.
   explicit Maze(int size);
 
-  /// Reads a square of hex digits, however its walls are set, and tells `note` of a title above it.
-  /// Anything else throws std::runtime_error with the line and the cause.
+  /// Reads N rows of N hex digits, without checking that the walls make a legal maze. A title above
+  /// the rows is skipped, and reported to `note`. Any other input throws std::runtime_error, with a
+  /// message that names the line.
   /// Defined in src/reading/maze_reading.cpp.
   static Maze read(std::istream& in);
   static Maze read(std::istream& in, const OnNote& note);
@@ -37,13 +40,13 @@ class Maze {
   int square_count() const { return size_ * size_; }
   bool has_wall(int square, Side side) const;
 
-  /// The square on that side, or nothing beyond the outer wall.
+  /// The next square on that side. There is none if that side is part of the maze's outer wall.
   std::optional<int> neighbor(int square, Side side) const;
 
   /// Removes a wall from both of the squares that share it.
   void knock_out(int square, Side side);
 
-  /// Prints one upper-case hex digit a square, and one line a row.
+  /// Prints each row on its own line, with one upper-case hex digit for each square.
   friend std::ostream& operator<<(std::ostream& out, const Maze& maze);
 
  private:
@@ -66,7 +69,7 @@ constexpr Side opposite(Side side) {
   return side == Side::top ? Side::bottom : Side::top;
 }
 
-// These are inline because they run for every square.
+// The functions below run for every square, so they are here, where the compiler can inline them.
 
 inline bool Maze::has_wall(int square, Side side) const {
   check_range(square);

@@ -32,20 +32,21 @@ struct Fault {
 /// Says what is wrong and where, in one line.
 std::string describe(const Fault& fault);
 
-/// The first wall that is one-sided, or that is wrong in the outer wall, the start or the exit.
+/// Finds the first wall that only one of its two squares has, or the first place where the outer
+/// wall is wrong. The outer wall must be closed everywhere but at the start and the exit.
 std::optional<Fault> find_faulty_wall(const Maze& maze);
 
-/// Empty for a perfect maze. Otherwise the first faulty wall, or if the walls are sound, the first
-/// unreachable square and the first loop.
+/// Returns the first faulty wall. If there is none, it returns the first unreachable square and the
+/// first loop, where the maze has them. So the list is empty for a perfect maze.
 std::vector<Fault> find_faults(const Maze& maze);
 
 /// Squares, from the start to the exit.
 using Path = std::vector<int>;
 
-/// A shortest path. Faulty walls, or no path, throw std::runtime_error.
+/// Finds a shortest path. Throws std::runtime_error if a wall is faulty, or if there is no path.
 Path solve(const Maze& maze);
 
-/// Prints one "(column, row)" a line, counting from 0.
+/// Prints each square on its own line, as "(column, row)", counting from 0.
 /// A square out of range throws std::out_of_range before anything is printed.
 void print_path(std::ostream& out, const Maze& maze, const Path& path);
 

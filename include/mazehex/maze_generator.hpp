@@ -11,8 +11,9 @@
 
 namespace mazehex {
 
-/// Makes a perfect maze, in which exactly one path joins any two squares, by Kruskal's algorithm.
-/// A size and a seed give the same maze on every machine and in every release.
+/// Makes a perfect maze, which is one where exactly one path joins any two squares. The
+/// assignment's way of doing this is known as Kruskal's algorithm. The seed decides every random
+/// choice, so a size and a seed give the same maze on every machine and in every release.
 class MazeGenerator {
  public:
   static constexpr int min_size = 3;
@@ -20,9 +21,14 @@ class MazeGenerator {
   /// A size outside min_size .. Maze::max_size throws std::invalid_argument.
   MazeGenerator(int size, std::uint64_t seed);
 
-  /// Both arguments matter only to a large maze, which is worked on in tiles. `progress` is told
-  /// the percentage done, up to 100, from any thread but one at a time.
-  /// A tile size or a number of threads below 1 throws std::invalid_argument.
+  /// Makes the maze. The assignment needs neither argument, and neither changes the maze.
+  ///
+  /// `tiling` says how the work on a large maze is divided. For any size of maze, a tile size or a
+  /// number of threads below 1 throws std::invalid_argument. So does a tile size of 1 for a maze
+  /// larger than 32,767.
+  ///
+  /// `progress` is called with the percentage done, and last with 100. The calls may come from
+  /// different threads, but never two at the same time.
   Maze generate(const Tiling& tiling = {}, const std::function<void(int)>& progress = {}) const;
 
   /// Generates the maze and prints its hex digits.

@@ -1,4 +1,4 @@
-// How the file readers tell of what they skipped or guessed.
+// How the file readers report what they skipped or guessed.
 
 #pragma once
 

@@ -7,7 +7,7 @@
 namespace mazehex::cli {
 namespace {
 
-// Neither "-" nor "-5" is one: the first is standard input, and the second a bad number.
+// Neither "-" nor "-5" is an option: the first is standard input, and the second a bad number.
 bool is_option(const std::string& word) {
   return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
 }

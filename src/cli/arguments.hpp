@@ -1,4 +1,4 @@
-// A command line, parted into its options and its operand.
+// Splits a command line into its options and its operand, and checks a number such as N.
 
 #pragma once
 
@@ -15,8 +15,8 @@
 namespace mazehex::cli {
 
 struct Arguments {
-  std::map<std::string, std::string> options;  // a flag's value is empty
-  std::optional<std::string> operand;
+  std::map<std::string, std::string> options;  // an option that takes no value has an empty one
+  std::optional<std::string> operand;          // the one argument that is not an option: N or FILE
 
   bool has(const std::string& option) const { return options.count(option) != 0; }
   std::optional<std::string> value(const std::string& option) const {
@@ -37,7 +37,8 @@ struct UsageError : std::runtime_error {
 /// An unknown or repeated option, or a second operand, throws a UsageError.
 Arguments parse_arguments(const std::vector<std::string>& words, const KnownOptions& known);
 
-/// Reads a whole number from `min` to `max`, or throws a UsageError that calls it `name`.
+/// Reads a whole number from `min` to `max`. Any other text throws a UsageError, whose message
+/// reminds the user of that range and calls the number `name`.
 template <typename Number>
 Number parse_number(const std::string& name, const std::string& text, Number min, Number max) {
   Number number = 0;

@@ -60,7 +60,7 @@ class LiveGame {
     return mistake(error.what() + std::string("; or type undo or quit"));
   }
 
-  // Sets cannot be parted, so the other moves are played again on a new board.
+  // A DisjointSet cannot undo a union, so the other moves are played again on a new board.
   bool undo() {
     if (moves_.empty()) return mistake("there is no move to take back");
     moves_.pop_back();
@@ -74,7 +74,7 @@ class LiveGame {
     return false;
   }
 
-  // On a line of their own, so that the line is a move file.
+  // The moves get a line of their own, so that the line can be saved as a move file.
   void show_moves() {
     if (moves_.empty()) return;
     std::string line;

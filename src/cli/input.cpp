@@ -16,7 +16,7 @@ Input::Input(const std::string& path, std::function<void(std::int64_t)> on_read)
       descriptor_(path == "-" ? open_standard_input() : open_file(path)),
       on_read_(std::move(on_read)) {
   if (descriptor_ < 0) fail();
-  stream_.exceptions(std::ios::badbit);  // or it would swallow what underflow() throws
+  stream_.exceptions(std::ios::badbit);  // a stream otherwise hides what underflow() throws
 }
 
 Input::~Input() { close_file(descriptor_); }

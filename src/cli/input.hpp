@@ -10,8 +10,8 @@
 
 namespace mazehex::cli {
 
-/// Unlike std::cin and std::ifstream, it never takes a failed read for the end of the input.
-/// That, or a file that does not open, throws std::runtime_error with the name and the cause.
+/// Unlike std::cin and std::ifstream, this class never takes a failed read for the end of the
+/// input. A failed read or open throws std::runtime_error, with the file's name and the cause.
 class Input : private std::streambuf {
  public:
   /// `on_read` is told, every few thousand bytes, how many have come so far.

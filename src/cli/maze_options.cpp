@@ -58,12 +58,12 @@ int parse_size(const std::string& name, const std::string& text) {
 }
 
 std::uint64_t random_seed() {
-  // The clock too, because the standard lets random_device repeat itself.
+  // The clock is mixed in, because random_device is allowed to give the same number in every run.
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   return (std::uint64_t{std::random_device()()} << 32) ^ now;
 }
 
-// A negative number counts, to be refused as a size rather than looked for as a file.
+// A negative number counts too, so that -5 is refused as a size instead of being opened as a file.
 bool is_number(const std::string& text) {
   const std::size_t first = text.rfind('-', 0) == 0 ? 1 : 0;
   return text.size() > first && text.find_first_not_of("0123456789", first) == std::string::npos;

@@ -14,7 +14,7 @@
 namespace mazehex::cli {
 namespace {
 
-constexpr std::int64_t huge_size = 4000;  // beyond it, a tool takes about a second
+constexpr std::int64_t huge_size = 4000;  // a larger maze keeps a person waiting
 
 Maze generate(const MazeOptions& options, ProgressLine& progress) {
   if (is_huge(options.size)) progress.turn_on();
@@ -65,7 +65,7 @@ Status check(const Maze& maze, ProgressLine& progress) {
 
 Status show(Tool tool, const Maze& maze, ProgressLine& progress) {
   Path path;
-  std::string error;  // it waits, since a faulty maze is the one that needs looking at
+  std::string error;  // thrown only at the end, so that a faulty maze is still drawn
   if (tool == Tool::text || tool == Tool::svg) {
     progress.show("checking");
     if (const auto fault = find_faulty_wall(maze)) error = describe(*fault);
@@ -82,7 +82,7 @@ Status show(Tool tool, const Maze& maze, ProgressLine& progress) {
   if (tool == Tool::solve) print_path(std::cout, maze, path);
   if (tool == Tool::text || tool == Tool::solved_text) draw_text(std::cout, maze, path);
   if (tool == Tool::svg || tool == Tool::solved_svg) draw_svg(std::cout, maze, path);
-  std::cout.flush();
+  std::cout.flush();  // so that the picture comes before the error, and a failed write is told
   if (!error.empty()) throw std::runtime_error(error);
   return Status::success;
 }

@@ -16,11 +16,12 @@ std::vector<std::string> command_line(int argc, char** argv);
 /// Writes to standard error, so that an argument in the text shows as it was typed.
 void write_message(const std::string& text);
 
-/// Whether a person is there, which is not so for every device.
+/// Whether the stream is a terminal. Other devices, such as /dev/null or NUL, do not count.
 bool is_terminal(Stream stream);
 bool is_regular_file(Stream stream);
 
-/// Gets a terminal ready for ANSI codes. Returns false if the stream is none, or cannot show them.
+/// Gets a terminal ready for ANSI codes. Returns false if the stream is not a terminal, or cannot
+/// show them.
 bool enable_color(Stream stream);
 
 /// What to press to end the input.
@@ -34,7 +35,7 @@ int open_standard_input();
 int read_some(int descriptor, char* bytes, unsigned most);
 void close_file(int descriptor);
 
-/// Whether a write to standard output that failed with this errno just has no reader any more.
+/// Whether this errno, from a failed write to standard output, means that the reader has gone.
 bool is_closed_pipe(int cause);
 
 }  // namespace mazehex::cli

@@ -68,7 +68,7 @@ std::optional<Player> HexBoard::owner(int cell) const {
   return owners_[cell];
 }
 
-// A board that was moved from has no cells.
+// owners_ is empty only after std::move has given this board's contents to another board.
 void HexBoard::check_range(int cell) const {
   if (cell >= 1 && cell <= cell_count() && !owners_.empty()) return;
   throw std::out_of_range("HexBoard: no cell " + std::to_string(cell));

@@ -18,8 +18,8 @@ Maze::Maze(int size) : size_(size) {
 }
 
 std::ostream& operator<<(std::ostream& out, const Maze& maze) {
-  maze.check_range(0);  // throws if the maze was moved from
-  out.width(0);         // or it would pad the first row
+  maze.check_range(0);  // throws if std::move has emptied this maze
+  out.width(0);         // cancels any std::setw of the caller's, which would pad the first row
   std::string line(maze.size_ + 1, '\n');
   for (int first = 0; first < maze.square_count(); first += maze.size_) {
     for (int column = 0; column < maze.size_; ++column) {

@@ -21,9 +21,14 @@ MazeGenerator::MazeGenerator(int size, std::uint64_t seed) : size_(size), seed_(
 Maze MazeGenerator::generate(const Tiling& tiling, const std::function<void(int)>& progress) const {
   check(tiling, size_);
   Maze maze(size_);
+
+  // For a small maze, this lists all the walls in a random order, and each square is an item.
+  // For a large one, it also knocks out most of the walls that have to go, and lists only those
+  // that are still undecided. An item is then a group of squares that are already joined.
   const auto [walls, item_count] = shuffled_walls(maze, seed_, tiling, progress);
 
-  // unite() is false if a path already joins the two, and a second path would make a loop.
+  // unite() returns false if a path already joins the two sides of the wall. That wall stays,
+  // because a second path would make a loop.
   DisjointSet sets(item_count);
   for (const Wall& wall : walls) {
     if (sets.unite(wall.a, wall.b)) maze.knock_out(wall.square(), wall.side());

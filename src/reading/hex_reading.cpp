@@ -1,4 +1,4 @@
-// Reads a move file and plays it.
+// Reads a move file and plays it. The loop over the moves is in read_moves, at the end.
 
 #include <charconv>
 
@@ -9,7 +9,7 @@
 namespace mazehex {
 namespace {
 
-constexpr int max_taken_in_a_row = 10'000;  // or `yes 5 | hex` would never end
+constexpr int max_taken_in_a_row = 10'000;  // without a limit, `yes 5 | hex` would never end
 constexpr auto npos = std::string::npos;
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view separators = " ,;[]\"'";
@@ -17,7 +17,7 @@ constexpr std::string_view word_ends = " ,;[]\"'#";
 
 bool is_one_of(std::string_view characters, char c) { return characters.find(c) != npos; }
 
-// The cell of any board that 36, 036 or 36.0 stands for.
+// Reads a cell's number, written like 36, 036 or 36.0. It may still be too high for this board.
 std::optional<int> to_cell(std::string_view word) {
   int cell = 0;
   const char* const end = std::from_chars(word.data(), word.data() + word.size(), cell).ptr;
@@ -28,13 +28,16 @@ std::optional<int> to_cell(std::string_view word) {
   return std::nullopt;
 }
 
-// A list, since a pattern would also refuse a comment such as #TODO!. \177 is not_ascii.
+// What spreadsheets write in place of a value that they could not compute. They are listed one by
+// one, because a pattern would also match a comment such as #TODO!. In the Spanish ones, \177 is
+// how TextReader hands over a character that is not ASCII.
 constexpr std::string_view error_values =
     " #N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #ERROR! #SPILL! #CALC! #FIELD! #BLOCKED!"
     " #CONNECT! #BUSY! #UNKNOWN! #EXTERNAL! #PYTHON! #TIMEOUT! #GETTING_DATA #NV #BEZUG! #WERT!"
     " #ZAHL! #VALEUR! #NOM? #NOMBRE! #N/D #\177REF! #\177VALOR! #\177DIV/0! #\177NOMBRE? ";
 
-// A spreadsheet's error value stands in place of a move, but a sentence about one is a comment.
+// An error value looks like a comment, but skipping it would lose a move and swap the colors.
+// A sentence that only starts with one, such as "#N/A means no move", is a real comment.
 void refuse_error_value(std::int64_t line, const std::string& comment) {
   const std::string word = comment.substr(0, comment.find_first_of(separators));
   const std::size_t next = comment.find_first_not_of(' ', word.size());
@@ -44,7 +47,7 @@ void refuse_error_value(std::int64_t line, const std::string& comment) {
   throw Refusal({line, word}, "is a spreadsheet's error value, not a cell");
 }
 
-// Empty at the end of the input.
+// Skips separators and comments, and returns the next word. At the end of the input it is empty.
 Text next_word(TextReader& reader, MoveTable& table) {
   reader.find_word(separators, [&](const Text& gap) {
     const std::size_t comment = gap.text.find('#');
@@ -54,9 +57,10 @@ Text next_word(TextReader& reader, MoveTable& table) {
   return reader.take_until(word_ends);
 }
 
-// Whether each number follows a word, as in "Game 1" or "Column1,Column2", and so is no move.
+// Whether every number in the line comes after at least three letters, as in "Game 1" or
+// "Column1,Column2". Such numbers are unlikely to be moves.
 bool reads_as_title(std::string_view line) {
-  int letters = 0;  // in a row, spaces aside
+  int letters = 0;  // how many have come in a row, ignoring spaces
   bool in_number = false;
   for (const char c : line) {
     if (is_one_of(digits, c) && !in_number && letters < 3) return false;
@@ -66,7 +70,9 @@ bool reads_as_title(std::string_view line) {
   return true;
 }
 
-// One line with no digit may come before the first move, as a title. An SGF record is none.
+// Returns the first move. One line with no digit may come before it, and is skipped as a title.
+// A line that starts with "(;" is never a title: it holds moves in the format that other Hex
+// programs use, called SGF.
 Text first_word(TextReader& reader, MoveTable& table, const OnNote& note) {
   const auto next_cell_or_line = [&] {
     Text word = next_word(reader, table);
@@ -94,13 +100,13 @@ int cell_on(const HexBoard& board, const Text& word) {
   throw Refusal(word, "is not a cell (if the game was played on a larger board, give its --size)");
 }
 
-// Leaves any further word in the stream. It is not judged, even if it is binary data or endless.
+// Whether the file has another word. That word stays in the stream, and is never an error.
 bool goes_on(TextReader& reader) {
   try {
     reader.find_word(separators);
     if (reader.at_end()) return false;
   } catch (const Refusal&) {
-    // So there is more.
+    // Binary data or an endless comment also means that the file goes on.
   }
   reader.put_back();
   return true;
@@ -116,7 +122,7 @@ Unplayed HexBoard::read_moves(std::istream& in, const std::function<void(const T
                               const OnNote& on_note) try {
   const OnNote note = on_note ? on_note : [](const Note&) {};
   TextReader reader(in);
-  MoveTable table;
+  MoveTable table;  // watches for signs of a missing move, or of line numbers among the moves
   Unplayed unplayed;
   int taken_in_a_row = 0;
   for (bool first = true; !winner_; first = false) {

@@ -17,7 +17,7 @@ struct Row : Text {
   std::string marks;  // the text without its separators: in a sound row, the hex digits
 };
 
-// Without branches, which would be mispredicted for every other square.
+// This adds instead of using ||, whose branches the processor could not predict for random digits.
 bool is_hex(char c) {
   return (c >= '0' && c <= '9') + (c >= 'A' && c <= 'F') + (c >= 'a' && c <= 'f') != 0;
 }
@@ -27,7 +27,7 @@ std::string count(std::size_t number, const std::string& noun) {
   return std::to_string(number) + ' ' + noun + (number == 1 ? "" : "s");
 }
 
-// Why this is no row of `size` hex digits, if it is not.
+// Says why `marks` is not a row of `size` hex digits. Returns nothing if it is one.
 std::optional<std::string> mistake(const std::string& marks, std::size_t size) {
   const auto bad = std::find_if_not(marks.begin(), marks.end(), is_hex);
   if (bad != marks.end()) {
@@ -66,7 +66,8 @@ bool first_is_set_apart(const Top& top) {
   return !is_plain(top[0]) && is_plain(top[1]);
 }
 
-// Title or not, the second line is a row. It gives the size, unless it is the odd one out.
+// The first line may be a title, but the second is always a row. So the second line's width is the
+// size of the maze, unless the lines around it agree on another width.
 std::size_t find_size(const Top& top) {
   const auto width = [&](int i) { return top[i].marks.size(); };
   if (width(1) == 0) return width(0);
@@ -140,7 +141,7 @@ Maze Maze::read(std::istream& in, const OnNote& note) try {
 Maze read_exact_maze(std::istream& in, int size) try {
   TextReader reader(in);
   std::stringstream rows;
-  rows.exceptions(std::ios::badbit);  // or it would hide a lack of memory
+  rows.exceptions(std::ios::badbit);  // a stream otherwise hides a lack of memory
   if (reader.at_end()) throw Refusal("there was no output");
   Text row{1, ""};
   for (int i = 0; i < size; ++i) {

@@ -65,9 +65,9 @@ class MoveTable {
   std::int64_t numbered_rows_ = 0;  // at the top, which start with 1, 2, 3 and so on
   std::int64_t numbered_wide_rows_ = 0;
 
-  std::int64_t first_row_ = none;  // these are lines
+  std::int64_t first_row_ = none;  // these four are line numbers
   std::int64_t first_short_row_ = none;
-  std::int64_t first_empty_quotes_ = none;  // it counts as an empty field once a move follows
+  std::int64_t first_empty_quotes_ = none;  // "" counts as an empty field once a move follows
   std::int64_t first_empty_field_ = none;
 };
 

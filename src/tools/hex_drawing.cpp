@@ -45,7 +45,7 @@ void draw_board(std::ostream& out, const HexBoard& board, Color color, FreeCells
       paint(std::string(2 * half_step * size + 1, '-'), Player::red, color);
   const std::string blue_edge = paint("\\", Player::blue, color);
 
-  out.width(0);  // or it would pad the first word
+  out.width(0);  // cancels any std::setw of the caller's, which would pad the first word
   out << paint("Blue", Player::blue, color) << " joins left to right, "
       << paint("Red", Player::red, color) << " joins top to bottom.\n";
   if (edged) out << spaces(label_width) << red_edge << '\n';

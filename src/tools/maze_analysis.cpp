@@ -131,7 +131,7 @@ Path solve(const Maze& maze) {
 
 void print_path(std::ostream& out, const Maze& maze, const Path& path) {
   check_squares(maze, path);
-  out.width(0);  // or it would pad the first line
+  out.width(0);  // cancels any std::setw of the caller's, which would pad the first line
   for (const int square : path) {
     out << '(' + std::to_string(square % maze.size()) + ", " +
                std::to_string(square / maze.size()) + ")\n";

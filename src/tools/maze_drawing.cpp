@@ -69,7 +69,7 @@ void draw_text(std::ostream& out, const Maze& maze, const Path& path) {
   std::vector<bool> on_path(path.empty() ? 0 : maze.square_count());
   for (const int square : path) on_path[square] = true;
 
-  out.width(0);  // or it would pad the first line
+  out.width(0);  // cancels any std::setw of the caller's, which would pad the first line
   std::string text;
   for (int row = 0; row <= size; ++row) {
     text = "+";
@@ -99,7 +99,7 @@ void draw_svg(std::ostream& out, const Maze& maze, const Path& path) {
         << point(x, y) << ") scale(" << std::to_string(arrow_scale) << ")\"/>\n";
   };
 
-  out.width(0);  // or it would pad the first tag
+  out.width(0);  // cancels any std::setw of the caller's, which would pad the first tag
   out << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << pixels << "\" height=\"" << pixels
       << "\" viewBox=\"0 0 " << point(whole, whole) << "\">\n"
       << R"(<rect width="100%" height="100%" fill="white"/>)" << '\n'

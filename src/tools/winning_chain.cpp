@@ -6,11 +6,11 @@
 
 namespace mazehex {
 
-// The winning set is no chain: it has branches, and stones that only touch an edge. So search
-// breadth first, from the far edge, until the near one is reached.
+// The winner's set holds more than a chain: it has side branches, and stones that only touch an
+// edge. So this searches breadth first, from the right or bottom edge to the opposite one.
 std::vector<int> HexBoard::winning_chain() const {
   if (!winner_) return {};
-  check_range(1);  // throws if the board was moved from
+  check_range(1);  // throws if std::move has emptied this board
   const auto [from, to] = edges_of(*winner_);
   std::vector<int> next(owners_.size());  // one step closer to `to`, or 0 if not yet reached
   std::queue<int> reached;

@@ -10,7 +10,7 @@
 
 namespace mazehex {
 
-// Not with std::async: in libc++ it hangs when its thread cannot start.
+// std::async would be shorter, but in libc++ it hangs when a thread cannot be started.
 void run_in_parallel(int count, std::optional<int> threads, const std::function<void(int)>& job) {
   std::atomic<int> next = 0;
   std::atomic<bool> failed = false;

@@ -1,11 +1,15 @@
-// In each round, every item but the ports joins the one behind its first wall in the seed's order.
+// Joins the squares of a tile by Boruvka's algorithm, which works in rounds. In each round, every
+// item knocks out its lightest wall, and becomes one item with the neighbor behind that wall.
+// The ports, which are the squares on the tile's rim, do not choose a wall, because their lightest
+// one may be in another tile.
 //
-// That gives Kruskal's maze. When the loop comes to an item's first wall, it has tried no other
-// wall of the item, so nothing joins the two sides yet and the wall goes. The two are then one
-// item, for which the same holds. A wall that ends up inside an item would close a loop, and stays.
+// This gives the same maze as trying the walls one by one. When an item's lightest wall has its
+// turn, no other wall around the item has been tried, so nothing joins the two sides yet and the
+// wall is knocked out. A wall that ends up with the same item on both sides stays.
 //
-// Which wall is first is a matter of chance, so a branch on it would often be mispredicted. The
-// loops write every candidate instead, and move on by 1 to keep it or by 0 to drop it.
+// An `if` on a random value is slow, because the processor cannot predict it. So these loops filter
+// a list without one. They write every value at the end of the list, and then add a condition, true
+// as 1 or false as 0, to the pointer to that end. If it was 0, the next value overwrites this one.
 
 #include "rounds.hpp"
 
@@ -15,32 +19,35 @@
 namespace mazehex {
 namespace {
 
-// A wall's rank, then its place in the list, which breaks a tie just as its number does.
+// Like a wall's key, but the low 32 bits are its place in the list instead of its number. The list
+// is in the order of the numbers, so a tie between two weights is broken in the same way.
 using Choice = std::uint64_t;
 
-std::vector<Choice> choose_first_walls(const WallsToTry& tile) {
+std::vector<Choice> choose_lightest_walls(const WallsToTry& tile) {
   std::vector<Choice> choices(tile.item_count, UINT64_MAX);
   Choice place = 0;
   for (const Wall& wall : tile.walls) {
-    const Choice choice = (wall.key & rank_bits) | place++;
+    const Choice choice = (wall.key & weight_bits) | place++;
     choices[wall.a] = std::min(choices[wall.a], choice);
     choices[wall.b] = std::min(choices[wall.b], choice);
   }
   return choices;
 }
 
-// Knocks out each item's first wall, and returns the item behind it as its parent. A port is a
-// root, and so is the lower of two items that have the same first wall.
+// Knocks out each item's lightest wall. Returns trees in which an item's parent is the item behind
+// that wall. A root is its own parent. The roots are the ports and, where two items chose the same
+// wall, the one with the lower number.
 std::vector<int> join(Maze& maze, const WallsToTry& tile, int port_count) {
-  const std::vector<Choice> choices = choose_first_walls(tile);
+  const std::vector<Choice> choices = choose_lightest_walls(tile);
   std::vector<int> parents(tile.item_count);
   std::iota(parents.begin(), parents.begin() + port_count, 0);
-  // The squares that lose their right wall fill this from the front, and the others from the back.
+  // Squares that lose their right wall fill this list from the front, and squares that lose their
+  // bottom wall fill it from the back.
   std::vector<int> squares(tile.item_count + 1);
   int* rights = &squares.front();
   int* bottoms = &squares.back();
   for (int item = port_count, count = tile.item_count; item < count; ++item) {
-    const Wall wall = tile.walls[choices[item] & ~rank_bits];
+    const Wall wall = tile.walls[choices[item] & ~weight_bits];
     const int other = wall.a + wall.b - item;
     const bool is_root = (choices[other] == choices[item]) & (item < other);
     parents[item] = is_root ? item : other;
@@ -63,7 +70,7 @@ void merge(WallsToTry& tile, const std::vector<int>& parents) {
     roots += parents[item] == item;
   }
   for (int item = 0; item < count; ++item) {
-    int root = parents[parents[parents[parents[item]]]];  // few trees are deeper
+    int root = parents[parents[parents[parents[item]]]];  // reaches the root of most trees
     while (parents[root] != root) root = parents[root];
     names[item] = names[root];
   }

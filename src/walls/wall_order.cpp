@@ -1,12 +1,14 @@
-// Lists the walls of a maze, and sorts them.
+// Lists the walls of a maze, and puts them in a random order.
 
 #include "wall_order.hpp"
 
-#include <array>
+#include <algorithm>
 #include <utility>
 
 namespace mazehex {
 
+// A square's left and top walls are the right and bottom walls of its neighbors, so two sides of
+// each square are enough to list every wall once.
 WallsToTry every_wall(const Maze& maze, WallOrder order) {
   std::vector<Wall> walls;
   walls.reserve(std::size_t{2} * maze.square_count());
@@ -19,25 +21,8 @@ WallsToTry every_wall(const Maze& maze, WallOrder order) {
   return {std::move(walls), maze.square_count()};
 }
 
-// Keys are spread evenly, so a radix sort on their top 22 bits leaves little for insertion to do.
 void sort_by_key(std::vector<Wall>& walls) {
-  std::vector<Wall> sorted(walls.size());
-  for (const int shift : {42, 53}) {
-    const auto bucket = [shift](const Wall& wall) {
-      return static_cast<int>((wall.key >> shift) % 2048);
-    };
-    std::array<std::size_t, 2048> starts{};
-    for (const Wall& wall : walls) ++starts[bucket(wall)];
-    std::size_t before = 0;
-    for (std::size_t& start : starts) before += std::exchange(start, before);
-    for (const Wall& wall : walls) sorted[starts[bucket(wall)]++] = wall;
-    walls.swap(sorted);
-  }
-  for (std::size_t i = 1; i < walls.size(); ++i) {
-    for (std::size_t j = i; j > 0 && walls[j].key < walls[j - 1].key; --j) {
-      std::swap(walls[j], walls[j - 1]);
-    }
-  }
+  std::sort(walls.begin(), walls.end(), [](const Wall& a, const Wall& b) { return a.key < b.key; });
 }
 
 }  // namespace mazehex

@@ -1,8 +1,12 @@
-// Gets a maze's walls ready for the loop. A large maze is settled a tile at a time, in the cache.
+// Gets the walls ready for the main loop, which is the one in MazeGenerator::generate.
+//
+// To settle a wall is to decide whether it is knocked out or stays. Most walls of a large maze are
+// settled here, one tile at a time, because a tile fits in the processor's cache and threads can
+// take different tiles. The main loop gets the rest, and its items are the ports: the squares on
+// the rim of a tile.
 
 #include "walls.hpp"
 
-#include <climits>
 #include <mutex>
 #include <stdexcept>
 
@@ -14,13 +18,14 @@
 namespace mazehex {
 namespace {
 
-/// Settles all that a tile can decide alone, and returns its other walls, between ports.
+/// Settles the walls that a tile can decide alone, and returns the others for the main loop.
 std::vector<Wall> settle_tile(Maze& maze, TileWalls tile) {
   const int port_count = static_cast<int>(tile.ports.size());
   std::vector<Wall> walls = join_items_to_ports(maze, std::move(tile.inner), port_count);
   sort_by_key(walls);
 
-  // A wall that closes a loop within the tile stays. Any other may close one by way of other tiles.
+  // A wall stays if its two sides are already joined within the tile. Any other wall is put off,
+  // because its sides may yet turn out to be joined through other tiles.
   DisjointSet sets(port_count);
   std::vector<Wall> put_off;
   for (const Wall& wall : walls) {
@@ -36,7 +41,8 @@ WallsToTry settle_in_tiles(Maze& maze, WallOrder order, const Tiling& tiling,
   const TileGrid tiles(maze.size(), tiling.tile_size);
   std::vector<Wall> unsettled;
   std::int64_t done = 0;
-  std::mutex mutex;  // for those two; taking one shade at a time keeps threads apart in the maze
+  std::mutex mutex;  // guards `unsettled` and `done`
+  // The maze needs no lock: tiles of one shade never change the same square.
   for (const Shade shade : {Shade::dark, Shade::light}) {
     run_in_parallel(tiles.count(), tiling.threads, [&](int number) {
       if (tiles[number].shade != shade) return;
@@ -46,7 +52,7 @@ WallsToTry settle_in_tiles(Maze& maze, WallOrder order, const Tiling& tiling,
       if (progress) progress(static_cast<int>(100 * ++done / tiles.count()));
     });
   }
-  return {std::move(unsettled), static_cast<int>(tiles.port_limit())};
+  return {std::move(unsettled), tiles.port_count()};
 }
 
 }  // namespace
@@ -55,7 +61,8 @@ void check(const Tiling& tiling, int maze_size) {
   if (tiling.tile_size < 1 || tiling.threads.value_or(1) < 1) {
     throw std::invalid_argument("MazeGenerator: the tile size and the threads must be at least 1");
   }
-  if (TileGrid(maze_size, tiling.tile_size).port_limit() > INT_MAX) {
+  // Tiles of size 1 settle almost nothing, so the list of walls would take some 50 GB or more.
+  if (tiling.tile_size == 1 && maze_size > 32'767) {
     throw std::invalid_argument("MazeGenerator: the tiles are too small for a maze this large");
   }
 }

@@ -1,4 +1,8 @@
-// The walls that the maze's loop tries. A reader of the assignment needs no other file from here.
+// The walls that the loop in MazeGenerator::generate tries, and their order.
+//
+// Start here. The assignment needs only this file, wall_order.hpp and wall_order.cpp. The rest of
+// the folder makes a large maze faster; for that, read walls.cpp, then tile_grid.hpp, and
+// then rounds.cpp.
 
 #pragma once
 
@@ -11,9 +15,15 @@
 
 namespace mazehex {
 
-/// The right or bottom wall of a square, between the DisjointSet items `a` and `b`.
+/// A wall between two squares. Each wall has a number: the right wall of square s is number 2s, and
+/// its bottom wall is number 2s + 1. Each wall also has a random weight, and walls are tried from
+/// the lightest to the heaviest.
 struct Wall {
-  std::uint64_t key;  // its random rank, then its number: twice the square's, plus 1 if bottom
+  /// The weight is in the high 32 bits, and the number in the low 32 bits. So sorting by key sorts
+  /// by weight, and a tie goes to the lower number.
+  std::uint64_t key;
+
+  /// The DisjointSet items on the two sides of the wall.
   int a;
   int b;
 
@@ -23,14 +33,20 @@ struct Wall {
 
 struct WallsToTry {
   std::vector<Wall> walls;
-  int item_count;  // every `a` and `b` is below it
+  int item_count;  // the items that the walls stand between are numbered 0 .. item_count-1
 };
 
 /// Throws std::invalid_argument unless a maze of this size can be made with this tiling.
 void check(const Tiling& tiling, int maze_size);
 
-/// The inner walls in the seed's order, with each square as an item. A maze of more than one tile
-/// gets a head start: most of its walls are settled here, just as the loop would, and left out.
+/// Returns walls to try, in the random order that the seed gives them.
+///
+/// For a maze that fits in one tile (see tiling.hpp), these are all the walls between two squares.
+/// Each square is an item, and `maze` is not changed.
+///
+/// For a larger maze, this function does most of the work itself. It knocks out walls of `maze`
+/// that the loop would knock out, and returns only those that are still undecided. An item then
+/// stands for a group of squares that are already joined.
 WallsToTry shuffled_walls(Maze& maze, std::uint64_t seed, const Tiling& tiling,
                           const std::function<void(int)>& progress);
 

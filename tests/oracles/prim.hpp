@@ -16,12 +16,13 @@ inline std::uint64_t mix(std::uint64_t x) {
   return x ^ x >> 31;
 }
 
-/// Prim's algorithm on the ranks that the README defines: grow one region, always through its
-/// first wall in order. No two walls are level in that order, so Kruskal's must give the same.
+/// Prim's algorithm: grow one region, always through the lightest wall on its border. The weights
+/// are those of src/walls/wall_order.hpp, written out again, and a tie goes to the lower number.
+/// No two walls are then equal, so Kruskal's algorithm must give the same maze.
 inline std::string prims_maze(int size, std::uint64_t seed) {
   Grid grid(size);
   std::vector<bool> reached(grid.digits.size());
-  std::set<std::pair<std::uint64_t, int>> border;  // rank, then number
+  std::set<std::pair<std::uint64_t, int>> border;  // each wall's weight, and its number
   const auto offer = [&](int wall) {
     border.emplace(mix(mix(seed) + wall * 0x9E3779B97F4A7C15) >> 32, wall);
   };
