@@ -1,8 +1,8 @@
 // The walls that the loop in MazeGenerator::generate tries, and their order.
 //
 // Start here. The assignment needs only this file, wall_order.hpp and wall_order.cpp. The rest of
-// the folder makes a large maze faster; for that, read walls.cpp, then tile_grid.hpp, and
-// then rounds.cpp.
+// the folder makes a large maze faster. To see how, read walls.cpp first, and then tile_grid.hpp
+// and rounds.cpp.
 
 #pragma once
 
