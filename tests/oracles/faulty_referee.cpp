@@ -30,9 +30,7 @@ class FaultyReferee {
       const std::string player = moves % 2 == 0 ? "Blue" : "Red";
       if (cell == 121 && has("crashes-on-121")) throw std::out_of_range("no index 121");
       if (!stones_.at(place).empty() && !has("taken-overwritten")) {
-        if (has("stops-at-taken")) throw std::runtime_error("that cell is taken");
-        if (has("taken-recolored")) stones_[place] = player;
-        if (has("taken-unites")) join(place, player);
+        play_taken(place, player);
         if (has("passes-turn")) ++moves;
         continue;
       }
@@ -51,6 +49,12 @@ class FaultyReferee {
   bool has(const std::string& trait) const { return traits_.find(trait) != std::string::npos; }
 
  private:
+  void play_taken(int place, const std::string& player) {
+    if (has("stops-at-taken")) throw std::runtime_error("that cell is taken");
+    if (has("taken-recolored")) stones_[place] = player;
+    if (has("taken-unites")) join(place, player);
+  }
+
   // Returns whether the player has won.
   bool join(int place, const std::string& player) {
     for (const int other : neighbors(place)) {
