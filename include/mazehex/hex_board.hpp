@@ -41,7 +41,8 @@ class HexBoard {
   /// Calls play() for each move of a file, until a player wins or the file ends.
   /// For a move on a taken cell it calls `flag`, and the same player moves again. It calls `note`
   /// when it skips a title, or doubts that the file was read as it was meant.
-  /// A word that is not a cell, or a file with no moves, throws std::runtime_error.
+  /// A word that is not a cell, a file with no moves, or a failed read throws std::runtime_error.
+  /// A stream buffer of your own must throw when a read fails; setting errno is not enough.
   ///
   /// Words after the winning move stay in the stream. Their first character is read and then put
   /// back, so it is lost if the stream does not support putback() for each of its 1 to 4 bytes.
