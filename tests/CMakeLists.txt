@@ -17,6 +17,7 @@ foreach(name IN ITEMS
     hex_board_test
     hex_reading_test
     check_referee_test
+    check_referee_games_test
     check_referee_safety_test
     hex_cli_test
     caller_test

@@ -23,6 +23,7 @@ TEST(the_folder_is_left_as_it_was_however_the_run_ends) {
     for (const auto& [referee, ending] : {
              std::pair{"faulty_referee edges-swapped <my\\ moves", "edges-swapped differs"},
              {"rm my\\ moves", "status 1\n"},
+             {"rm my\\ moves; ln -s .. my\\ moves", "status 1\n"},
              {"kill -HUP $SCRIPT", "status 130\n"},
              {"kill -INT $SCRIPT", "status 130\n"},
              {"kill -PIPE $SCRIPT", "status 130\n"},
@@ -37,6 +38,49 @@ TEST(the_folder_is_left_as_it_was_however_the_run_ends) {
       CHECK_CONTAINS(out, ending);
       CHECK_CONTAINS(out, "\nunchanged\n");
     }
+  }
+}
+
+TEST(after_a_signal_the_file_is_put_back_only_when_the_referee_has_ended) {
+  // The referee signals every process of the terminal, as Ctrl-C does, and is slow to tidy up.
+  // A wrapper around it ends at once.
+  stop_ignoring_signals();
+  for (const std::string signal : {"HUP", "INT", "QUIT", "TERM"}) {
+    for (const std::string referee : {"sh slow", "sh -c 'cat | sh slow'"}) {
+      const std::string commands = "signal=" + signal + R"(
+          trap : $signal; ulimit -c 0; echo mine >moves.txt
+          echo "trap 'sleep 0.3; rm moves.txt; touch ended' $signal; kill -$signal 0" >slow
+          check moves.txt )" + referee +
+                                   "; echo status $?; ls -A | cat - moves.txt";
+      CHECK_CONTAINS(shell::run_on_terminal(check_referee::as_a_student(commands)).out,
+                     "status 130\nended\nmoves.txt\nslow\nmine\n");
+    }
+  }
+}
+
+TEST(a_file_that_cannot_be_put_back_is_told_with_its_place) {
+  const auto [status, out, err] = run(R"(echo mine >moves.txt
+      check moves.txt sh -c 'rm moves.txt; mkdir moves.txt'
+      echo status $?; ls -A moves.txt; cat check-referee.saved/your-moves.txt)");
+  CHECK_EQUAL(out, "status 2\nmine\n");
+  CHECK_CONTAINS(
+      err, R"(cannot put "moves.txt" back. It waits as "./check-referee.saved/your-moves.txt")");
+}
+
+TEST(a_file_that_the_referee_deletes_while_it_waits_is_told) {
+  for (const std::string victim : {"check-referee.saved", "check-referee.saved/your-moves.txt"}) {
+    const auto [status, out, err] = run("echo mine >moves.txt; check moves.txt rm -rf " + victim);
+    CHECK_EQUAL(status, 2);
+    CHECK_CONTAINS(err, R"(cannot put "moves.txt" back. It is gone from "./check-referee.saved/)");
+  }
+}
+
+TEST(no_game_is_written_through_a_link_that_the_referee_leaves) {
+  for (const std::string link : {"ln -sf", "ln -f"}) {
+    CHECK_EQUAL(run("echo mine >moves.txt; echo other >other; check moves.txt " + link +
+                    " other moves.txt >report; cat moves.txt other")
+                    .out,
+                "mine\nother\n");
   }
 }
 
@@ -79,7 +123,8 @@ TEST(a_referee_that_goes_on_after_it_is_cut_off_still_has_its_status_told) {
   // Java ignores a closed pipe, so it prints on until its time is up.
   const std::string out = run("check moves.txt sh -c 'yes | head -c 9000000; kill -XCPU $$'").out;
   CHECK_CONTAINS(out, "limit of 1000000 bytes");
-  CHECK_CONTAINS(out, "with status 1");
+  const int status = shell::run("ulimit -c 0; sh -c 'kill -XCPU $$'").status;
+  CHECK_CONTAINS(out, "with status " + std::to_string(status) + ".\n");
 }
 
 TEST(a_chatty_referee_is_within_the_limit) {

@@ -31,11 +31,11 @@ TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
   const auto [status, out, err] = run(
       "check moves.txt faulty_referee stops-at-taken,splits-on-newlines,other-game-first,no-count");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "all 215 games");
+  CHECK_CONTAINS(out, "all 134 games");
   CHECK_CONTAINS(out, "games with a taken cell: taken-overwritten taken-recolored.");
   CHECK_CONTAINS(out, "/a project/data/faults/plays-after-win.txt\n");
   CHECK_CONTAINS(out, "Blue wins after 21 moves");
-  CHECK_CONTAINS(err, "115 of 215");
+  CHECK_CONTAINS(err, "127 of 134");
 }
 
 TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
@@ -46,6 +46,8 @@ TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
            {"opponents-edges-win", "opponents-edges-win"},
            {"edge-leaks", "edge-leaks"},
            {"rows-wrap", "rows-wrap"},
+           {"110-on-bottom", "row-11"},
+           {"corners-join-one-edge", "row-1"},
            {"lacks-10,lacks+10", "no-diagonal"},
            {"lacks-10", "no-diagonal"},
            {"lacks+10", "no-diagonal"},
@@ -68,6 +70,30 @@ TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
     CHECK(lacks(out, "left out") && lacks(out, "status"));
     CHECK_EQUAL(lacks(out, "hint"), game != std::string("corners-have-two"));
   }
+}
+
+TEST(a_straight_game_names_its_edge_cells_and_the_right_answer_is_shown) {
+  const std::string out = report("faulty_referee 110-on-bottom");
+  CHECK_CONTAINS(out, "the winner is Blue, and your referee names Red");
+  CHECK_CONTAINS(out, "tests that 111 touches the left edge and 121 the right");
+  CHECK_CONTAINS(out, "hex prints for it:\n  Blue joins left to right");
+  CHECK_CONTAINS(out,
+                 "100 . . . . . . . . . . R\n"
+                 "            111 B B B B B B B B B B B\n"
+                 "  Winning chain: 111 112 113 114 115 116 117 118 119 120 121\n"
+                 "  Blue wins after 21 moves.\n");
+}
+
+TEST(a_fault_in_the_unions_is_caught) {
+  for (const std::string fault : {"unites-two", "unites-three", "links-without-root"}) {
+    CHECK_CONTAINS(report("faulty_referee " + fault), "and your referee names no winner");
+  }
+}
+
+TEST(a_misspelt_trait_is_refused) {
+  const auto [status, out, err] = shell::run("faulty_referee no-count,rows-warp", "1");
+  CHECK_EQUAL(status, 3);
+  CHECK_CONTAINS(err, "no trait rows-warp");
 }
 
 TEST(the_corner_game_says_why_the_assignments_hint_is_wrong) {
@@ -100,9 +126,11 @@ TEST(a_referee_that_prints_the_same_for_two_games_is_blamed_for_no_rule) {
            {"true", "printed nothing"},
        }) {
     const std::string out = report(referee);
-    CHECK_CONTAINS(out, "may not be reading \"moves.txt\"");
+    CHECK_CONTAINS(out,
+                   "the same for two different games.\n"
+                   "Each game was given in \"moves.txt\" and on standard input.\n");
     CHECK_CONTAINS(out, evidence);
-    CHECK(lacks(out, "tests"));
+    CHECK(lacks(out, "tests") && lacks(out, "reading"));
   }
 }
 
@@ -114,7 +142,7 @@ TEST(a_crash_is_shown_and_given_no_cause) {
   }
 }
 
-TEST(a_report_fits_a_screen_and_has_no_color) {
+TEST(a_report_is_short_and_has_no_color) {
   const std::string out = report(R"(awk 'END {
       for (i = 0; i < 300; i++) line = line "\033[31mR\033[0m"
       for (i = 0; i < 99; i++) print "Blue wins " line
@@ -122,37 +150,63 @@ TEST(a_report_fits_a_screen_and_has_no_color) {
   CHECK_CONTAINS(out, "taken as the verdict:\n  Blue wins 42RRR");
   CHECK_CONTAINS(out, "RRR...\n");
   CHECK(lacks(out, "\x1B") && lacks(out, std::string(120, 'R')));
-  CHECK(std::count(out.begin(), out.end(), '\n') <= 30);
+  CHECK(std::count(out.begin(), out.end(), '\n') <= 30 + 14);  // hex prints 14 lines
 }
 
 TEST(playing_after_the_win_shows_in_the_count) {
   const std::string game = " <\"$DATA\"/faults/plays-after-win.txt";
-  CHECK_CONTAINS(shell::data("faults/plays-after-win.expected"),
-                 shell::run("faulty_referee splits-on-newlines" + game).out);
+  CHECK_EQUAL(shell::run("faulty_referee splits-on-newlines" + game).out,
+              "Blue wins after 21 moves.\n");
   CHECK_EQUAL(shell::run("faulty_referee plays-after-win" + game).out,
               "Blue wins after 24 moves.\n");
 }
 
-TEST(a_random_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
+TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
   // To get this far, the referee must also be allowed to pass the turn on a taken cell.
   const auto [status, out, err] = run(R"(
-      check moves.txt sh -c 'cp moves.txt given; faulty_referee passes-turn,top-row-lacks+1' >report
+      check moves.txt sh -c 'cp moves.txt given; faulty_referee passes-turn,13-misses-3' >report
       cat report; tail -n 1 report | sh | cmp - given && hex given)");
-  CHECK_CONTAINS(out,
-                 "game random-15 differs: the winner is Blue, and your referee names no winner");
+  CHECK_CONTAINS(out, "differs: the winner is Blue, and your referee names no winner");
+  CHECK_CONTAINS(out, "The game is a long one");
   CHECK_CONTAINS(out, "\nBlue wins after");
   CHECK(lacks(err, "already won"));
 }
 
+// The referee says this of plain-for-blue alone. It gets the plain game right, in its own words.
+std::string report_on_saying(const std::string& words) {
+  return report(R"(sh -c 'hex | grep "Red wins" || printf "$0"' ')" + words + "'");
+}
+
 TEST(the_verdict_is_found_however_it_is_worded) {
-  // The referee says this of plain-for-blue alone. It gets the plain game right, in its own words.
-  for (const std::string verdict :
+  for (const char* verdict :
        {"Red wins with move at position 61!!", "RED has won after 24 moves!",
         R"(Board\nred player WINS\r\nBlue wins)", R"(\033[31mRed\033[0m wins)",
-        "Blue loses, Red wins", "Won by Red, not Blue", R"(Who won?\nBlue won\047t\nRed won)"}) {
-    CHECK_CONTAINS(report(R"(sh -c 'hex | grep "Red wins" || printf "$0"' ')" + verdict + "'"),
+        "Blue loses, Red wins", "Won by Red, not Blue", R"(Who won?\nBlue won\047t\nRed won)",
+        "Winner: Red", "The winner is Red", "Red is the winner!", R"(WINNER : \033[31mRED\033[0m)",
+        "Blue loses: the winner is the red player", "Red player is the winner, not Blue",
+        R"(No winner: Blue to move\nWinner: Red\nWinner: Blue)", R"(Winner: Blue\nRed wins)",
+        R"(The game is won\nWinner: Red)"}) {
+    CHECK_CONTAINS(report_on_saying(verdict),
                    "plain-for-blue differs: the winner is Blue, and your referee names Red");
   }
+}
+
+TEST(a_line_that_names_no_winner_is_no_verdict) {
+  for (const char* words :
+       {"No winner, Red to move", "No winner: Red to move", "Winner: none, Red to move",
+        "Red is not the winner", "Fred is the winner"}) {
+    CHECK_CONTAINS(report_on_saying(words),
+                   "plain-for-blue differs: the winner is Blue, and your referee names no winner");
+  }
+}
+
+TEST(a_referee_that_says_winner_passes_through_links_and_without_cksum) {
+  const auto [status, out, err] = run(R"(
+      mkdir bin; ln -s '../../a project/tests/check-referee' bin/first; ln -s bin/first second
+      echo exit 127 >bin/cksum; chmod +x bin/cksum; PATH=$PWD/bin:$PATH
+      ./second moves.txt sh -c 'hex | sed -n "s/\(.*\) wins.*/Winner: \1/p"')");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "passed all");
 }
 
 TEST(the_projects_own_hex_comes_before_that_on_the_path) {

@@ -8,15 +8,18 @@
 
 namespace check_referee {
 
-/// Runs the commands in an empty folder, where `check` stands for the script. The script is a copy,
-/// in "../a project", which has no build folder. A referee finds the script's process in $SCRIPT.
-inline shell::Result run(const std::string& commands) {
-  return shell::run(R"(mkdir -p 'a project/tests' student
+/// Makes the commands run in an empty folder, where `check` stands for the script. The script is a
+/// copy, in "../a project", which has no build folder. A referee finds its process in $SCRIPT.
+inline std::string as_a_student(const std::string& commands) {
+  return R"(mkdir -p 'a project/tests' student
       cp -R "$DATA" 'a project'
       cp "$DATA"/../tests/check-referee 'a project/tests'
       cd student
       check() { sh -c 'export SCRIPT=$$; exec "$0" "$@"' '../a project/tests/check-referee' "$@"; }
-      )" + commands);
+      )" +
+         commands;
 }
+
+inline shell::Result run(const std::string& commands) { return shell::run(as_a_student(commands)); }
 
 }  // namespace check_referee

@@ -1,11 +1,11 @@
 // faulty_referee TRAITS < moves: a small Hex referee for 11 x 11. TRAITS names the faults to plant
 // in it, and the harmless habits that it is to have, such as rows-wrap,other-game-first.
 
-#include <algorithm>
 #include <array>
 #include <iostream>
 #include <iterator>
 #include <numeric>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -14,11 +14,32 @@
 
 namespace {
 
-/// It shares no code with the library. Its places count from 0, and its sets are labels.
+// A misspelt trait would plant nothing, so it is an error.
+std::string known(const std::string& trait) {
+  static const std::set<std::string> traits{
+      // Faults in the board and its edges
+      "counted-from-0", "edges-swapped", "edge-leaks", "opponents-edges-win", "110-on-bottom",
+      "corners-join-one-edge", "crashes-on-121",
+      // Faults in the neighbors
+      "rows-wrap", "lacks-10", "lacks+10", "has-12", "has+12", "corners-have-two", "13-misses-3",
+      // Faults in the unions
+      "any-color-joins", "unites-two", "unites-three", "links-without-root",
+      // Faults in the turns
+      "plays-after-win", "taken-overwritten", "taken-recolored", "taken-unites",
+      // Harmless habits
+      "passes-turn", "stops-at-taken", "splits-on-newlines", "other-game-first", "other-game-last",
+      "no-count"};
+  if (traits.count(trait) == 0) throw std::invalid_argument("there is no trait " + trait);
+  return trait;
+}
+
+/// It shares no code with the library. Its places count from 0, and a root is its own parent.
 class FaultyReferee {
  public:
-  explicit FaultyReferee(std::string traits) : traits_(std::move(traits)) {
-    std::iota(sets_.begin(), sets_.end(), 0);
+  explicit FaultyReferee(const std::string& traits) {
+    std::istringstream list(traits);
+    for (std::string trait; std::getline(list, trait, ',');) traits_.insert(known(trait));
+    std::iota(parents_.begin(), parents_.end(), 0);
   }
 
   /// The last line that `hex` would print.
@@ -46,7 +67,7 @@ class FaultyReferee {
     return (winner.empty() ? "No winner" : winner + " wins") + count + ".\n";
   }
 
-  bool has(const std::string& trait) const { return traits_.find(trait) != std::string::npos; }
+  bool has(const std::string& trait) const { return traits_.count(known(trait)) != 0; }
 
  private:
   void play_taken(int place, const std::string& player) {
@@ -57,23 +78,27 @@ class FaultyReferee {
 
   // Returns whether the player has won.
   bool join(int place, const std::string& player) {
+    int unions = 0;
     for (const int other : neighbors(place)) {
+      if ((unions == 2 && has("unites-two")) || (unions == 3 && has("unites-three"))) break;
       const bool any_will_do = has("any-color-joins") && !stones_[other].empty();
-      if (stones_[other] == player || any_will_do) unite(place, other);
+      if (stones_[other] != player && !any_will_do) continue;
+      unite(place, other);
+      ++unions;
     }
     const bool goes_across = (player == "Blue") != has("edges-swapped");
     const int own = goes_across ? left_and_right : top_and_bottom;
     const int others = goes_across ? top_and_bottom : left_and_right;
     join_edges(place, own);
     if (has("edge-leaks")) join_edges(place, others);
-    return sets_[own] == sets_[own + 1] || (has("opponents-edges-win") && spans(place, others));
+    return root(own) == root(own + 1) || (has("opponents-edges-win") && spans(place, others));
   }
 
   std::vector<int> neighbors(int place) const {
-    std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {1, 0}};  // down, across
-    if (!has("top-row-lacks+1") || place > 10) steps.emplace_back(0, 1);
+    std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {1, 0}, {0, 1}};  // down, across
     const bool has_two = has("corners-have-two") && (place == 10 || place == 110);
-    if (!has("lacks-10") && !has_two) steps.emplace_back(-1, 1);
+    const bool misses_3 = has("13-misses-3") && place == 12;
+    if (!has("lacks-10") && !has_two && !misses_3) steps.emplace_back(-1, 1);
     if (!has("lacks+10") && !has_two) steps.emplace_back(1, -1);
     if (has("has-12")) steps.emplace_back(-1, -1);
     if (has("has+12")) steps.emplace_back(1, 1);
@@ -90,6 +115,9 @@ class FaultyReferee {
   static int depth(int place, int pair) { return pair == left_and_right ? place % 11 : place / 11; }
 
   void join_edges(int place, int pair) {
+    const bool is_on_top_or_bottom = place < 11 || place >= 110;
+    if (pair == left_and_right && is_on_top_or_bottom && has("corners-join-one-edge")) return;
+    if (pair == top_and_bottom && place == 109 && has("110-on-bottom")) unite(place, pair + 1);
     if (depth(place, pair) == 0) unite(place, pair);
     if (depth(place, pair) == 10) unite(place, pair + 1);
   }
@@ -98,22 +126,27 @@ class FaultyReferee {
   bool spans(int place, int pair) const {
     std::array<bool, 11> reached{};
     for (int other = 0; other < 121; ++other) {
-      if (sets_[other] == sets_[place]) reached[depth(other, pair)] = true;
+      if (root(other) == root(place)) reached[depth(other, pair)] = true;
     }
     return reached.front() && reached.back();
   }
 
+  int root(int item) const {
+    while (parents_[item] != item) item = parents_[item];
+    return item;
+  }
+
   void unite(int a, int b) {
-    std::replace(sets_.begin(), sets_.end(), int{sets_[a]}, int{sets_[b]});
+    if (root(a) != root(b)) parents_[has("links-without-root") ? b : root(b)] = root(a);
   }
 
   // Each is the first of two edge items.
   static constexpr int left_and_right = 121;
   static constexpr int top_and_bottom = 123;
 
-  std::string traits_;
+  std::set<std::string> traits_;
   std::array<std::string, 121> stones_;
-  std::array<int, 125> sets_{};
+  std::array<int, 125> parents_{};
 };
 
 }  // namespace
