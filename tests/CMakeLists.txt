@@ -24,6 +24,7 @@ foreach(name IN ITEMS
     maze_test
     maze_reading_test
     exact_maze_test
+    failed_read_test
     maze_generator_test
     tiling_test
     maze_analysis_test
@@ -39,6 +40,7 @@ foreach(name IN ITEMS
   # Some feed the programs endless input, hence the time limit.
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE ${skipped_status})
 endforeach()
+target_link_libraries(failed_read_test PRIVATE cli)
 target_sources(hex_board_test PRIVATE harness/count_allocations.cpp)
 target_sources(tiling_test PRIVATE harness/count_allocations.cpp)
 

@@ -1,6 +1,5 @@
 // Tests move files as they are typed, saved and damaged.
 
-#include <cerrno>
 #include <cstdio>
 #include <fstream>
 #include <iostream>
@@ -264,53 +263,6 @@ TEST(a_whole_large_game_fits_on_one_line) {
   std::string file;
   for (int cell = 1; cell <= 500 * 500; ++cell) file += std::to_string(cell) + ", ";
   CHECK_CONTAINS(result(file, 500), "Red wins after 249502 moves.");
-}
-
-TEST(a_stream_that_failed_is_not_taken_for_an_empty_one) {
-  std::ifstream missing("");
-  CHECK_THROWS(std::runtime_error, HexBoard().read_moves(missing), "cannot read");
-}
-
-TEST(a_failed_read_gives_no_verdict) {
-  struct FailingDisk : std::stringbuf {
-    using std::stringbuf::stringbuf;
-    int_type underflow() override { throw std::ios::failure("the disk failed"); }
-  };
-  FailingDisk disk("61 50 6");
-  std::istream in(&disk);
-  CHECK_THROWS(std::runtime_error, HexBoard().read_moves(in), "cannot read the input: ");
-  std::ifstream folder(config::data_folder);
-  CHECK_THROWS(std::runtime_error, HexBoard().read_moves(folder), "cannot read the input");
-}
-
-TEST(a_failed_read_of_standard_input_is_told) {
-  if (std::freopen(config::data_folder, "r", stdin) == nullptr) check::skip("a folder that opens");
-  CHECK_THROWS(std::runtime_error, HexBoard().read_moves(std::cin), "cannot read the input: ");
-}
-
-TEST(what_a_caller_leaves_in_errno_is_no_failed_read) {
-  struct Untidy : std::filebuf {
-    int left_behind = 0;
-    int_type underflow() override {
-      const int_type next = std::filebuf::underflow();
-      errno = left_behind;
-      return next;
-    }
-  };
-  for (const int cause : {EBADF, EIO, EISDIR, ECONNRESET}) {
-    const std::string path = config::data_folder + "/moves1.txt"s;
-    Untidy file;
-    file.left_behind = cause;
-    file.open(path, std::ios::in);
-    std::istream untidy(&file);
-    std::ifstream plain(path);
-    for (std::istream* in : {&untidy, static_cast<std::istream*>(&plain)}) {
-      HexBoard board;
-      errno = cause;
-      board.read_moves(*in);
-      CHECK_EQUAL(board.move_count(), 37);
-    }
-  }
 }
 
 TEST(a_damaged_file_gives_a_result_or_a_clear_error) {

@@ -42,7 +42,8 @@ class HexBoard {
   /// For a move on a taken cell it calls `flag`, and the same player moves again. It calls `note`
   /// when it skips a title, or doubts that the file was read as it was meant.
   /// A word that is not a cell, a file with no moves, or a failed read throws std::runtime_error.
-  /// A stream buffer of your own must throw when a read fails; setting errno is not enough.
+  /// A stream buffer can report a failed read in two ways: it can throw, or it can end the input
+  /// and leave EIO, EISDIR or ECONNRESET in errno.
   ///
   /// Words after the winning move stay in the stream. Their first character is read and then put
   /// back, so it is lost if the stream does not support putback() for each of its 1 to 4 bytes.

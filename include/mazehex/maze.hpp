@@ -31,8 +31,9 @@ class Maze {
 
   /// Reads N rows of N hex digits, without checking that the walls make a legal maze. A title above
   /// the rows is skipped, and reported to `note`. Any other input throws std::runtime_error, with a
-  /// message that names the line.
-  /// A stream buffer of your own must throw when a read fails; setting errno is not enough.
+  /// message that names the line. A failed read throws std::runtime_error too.
+  /// A stream buffer can report a failed read in two ways: it can throw, or it can end the input
+  /// and leave EIO, EISDIR or ECONNRESET in errno.
   /// Defined in src/reading/maze_reading.cpp.
   static Maze read(std::istream& in);
   static Maze read(std::istream& in, const OnNote& note);

@@ -5,11 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdio>
-#include <fstream>
-#include <iostream>
+#include <istream>
 #include <system_error>
-#include <typeinfo>
 
 namespace mazehex {
 namespace {
@@ -37,15 +34,11 @@ constexpr std::array<LookAlike, 8> look_alikes{{
     {0x201D, "\xE2\x80\x9D", '"'},
 }};
 
-// std::cin, and the file streams of libc++, report a failed read as the end of the input, with the
-// cause in errno. A caller's own buffer may leave anything in errno, so it has to throw instead.
-void check_end(const std::streambuf& source) {
+// Some streams, such as std::cin, report a failed read as the end of the input, with the cause in
+// errno. Only these three causes count, because a read that went well may leave others there.
+void check_end() {
   const int cause = errno;
-  const bool is_read_error =
-      cause == EIO || cause == EISDIR || cause == EBADF || cause == ECONNRESET;
-  const bool is_plain_file = typeid(source) == typeid(std::filebuf);
-  const bool is_failed_stdin = &source == std::cin.rdbuf() && std::ferror(stdin) != 0;
-  if (is_read_error && (is_plain_file || is_failed_stdin)) {
+  if (cause == EIO || cause == EISDIR || cause == ECONNRESET) {
     throw std::runtime_error("cannot read the input: " + std::generic_category().message(cause));
   }
 }
@@ -147,7 +140,7 @@ int TextReader::take_byte() {
 int TextReader::peek_byte() {
   errno = 0;
   const int byte = source_->sgetc();
-  if (byte == end) check_end(*source_);
+  if (byte == end) check_end();
   return byte;
 }
 

@@ -3,6 +3,13 @@
 cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES CXX)
 
+# The library is built with its caller's flags, and many callers turn off run-time type information.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-fno-rtti has_no_rtti_flag)
+if(has_no_rtti_flag)
+  string(APPEND CMAKE_CXX_FLAGS " -fno-rtti")
+endif()
+
 include(FetchContent)
 FetchContent_Declare(mazehex GIT_REPOSITORY ${URL} GIT_TAG ${COMMIT})
 FetchContent_MakeAvailable(mazehex)
