@@ -53,6 +53,12 @@ TEST(an_island_and_a_loop_are_named_with_their_places) {
               "row 3, column 2 closes a loop with the passage on its top side\n");
 }
 
+TEST(the_first_of_several_loops_is_named) {
+  // This maze has no inner wall, so each 2 x 2 block of squares is a loop.
+  CHECK_EQUAL(faults("889\n401\n622"),
+              "row 2, column 2 closes a loop with the passage on its top side\n");
+}
+
 TEST(an_island_and_a_loop_do_not_cancel_out) {
   // It passes every check that the assignment suggests, and has the right number of passages.
   const Grid grid("89D\n417\n76A\n");

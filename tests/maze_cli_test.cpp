@@ -95,6 +95,15 @@ TEST(a_tool_that_makes_a_new_maze_says_so_and_gives_its_seed) {
   }
 }
 
+TEST(a_tool_uses_the_maze_that_the_same_seed_prints) {
+  for (const std::string maze :
+       {"maze 9 --seed 4294967297", "maze 9 --seed 18446744073709551615"}) {
+    const std::string picture = shell::run(maze + " | maze --draw").out;
+    CHECK_CONTAINS(picture, "+---+");
+    CHECK_EQUAL(shell::run(maze + " --draw").out, picture);
+  }
+}
+
 TEST(expect_passes_only_a_perfect_maze_in_the_assignments_form) {
   for (const char* command :
        {"maze 8 | maze --check --expect 8", "maze 8 > m && maze m --expect=8 --check"}) {

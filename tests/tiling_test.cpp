@@ -86,10 +86,33 @@ TEST(tiles_that_may_run_at_once_share_no_more_than_a_corner) {
   }
 }
 
+TEST(nothing_overflows_with_the_smallest_tiles_on_the_largest_maze) {
+  // Every square is then a port, so ports and squares have the same numbers.
+  constexpr int size = Maze::max_size;
+  constexpr int last = size * size - 1;
+  const TileGrid tiles(size, 1);
+  CHECK_EQUAL(tiles.count(), (size - 1) * (size - 1));
+  CHECK_EQUAL(tiles.port_count(), size * size);
+  const TileWalls corner = tiles.walls(tiles[tiles.count() - 1], WallOrder(0));
+  CHECK(corner.ports == std::vector({last - size - 1, last - size, last - 1, last}));
+  CHECK_EQUAL(corner.inner.walls.back().square(), last - 1);
+}
+
 TEST(progress_rises_to_100) {
   std::vector<int> told;
   MazeGenerator(20, 1).generate({10, 4}, [&](int percent) { told.push_back(percent); });
   CHECK(told == std::vector({25, 50, 75, 100}));
+}
+
+TEST(two_calls_of_progress_never_overlap) {
+  std::atomic<int> running = 0;
+  std::atomic<int> overlaps = 0;
+  MazeGenerator(20, 1).generate({4, 4}, [&](int) {
+    if (++running > 1) ++overlaps;
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));  // so that another call could begin
+    --running;
+  });
+  CHECK_EQUAL(overlaps.load(), 0);
 }
 
 TEST(a_maze_of_one_tile_is_told_100_once) {
@@ -120,6 +143,25 @@ TEST(no_more_threads_work_than_were_asked_for) {
   }
 }
 
+TEST(the_default_is_one_thread_for_each_core) {
+  const int cores = static_cast<int>(std::thread::hardware_concurrency());
+  if (cores < 2) check::skip("two cores");
+
+  // A job waits until every core has one, so no thread can take them all. If there are too few
+  // threads, the deadline ends the wait.
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20);
+  std::atomic<int> started = 0;
+  std::vector<std::thread::id> workers(std::size_t{4} * cores);
+  run_in_parallel(4 * cores, Tiling().threads, [&](int job) {
+    workers[job] = std::this_thread::get_id();
+    ++started;
+    do {
+      std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    } while (started < cores && std::chrono::steady_clock::now() < deadline);
+  });
+  CHECK_EQUAL(static_cast<int>(std::set(workers.begin(), workers.end()).size()), cores);
+}
+
 TEST(an_exception_in_a_helper_thread_reaches_the_caller) {
   const std::thread::id caller = std::this_thread::get_id();
   std::atomic<bool> thrown = false;
@@ -140,9 +182,13 @@ TEST(an_impossible_tiling_throws) {
   }
 }
 
-TEST(tiles_that_are_too_small_throw_before_the_maze_is_allocated) {
+TEST(an_impossible_tiling_throws_even_if_the_maze_fits_in_one_tile) {
+  CHECK_THROWS(std::invalid_argument, tiled(5, 0, {256, 0}), "at least 1");
+}
+
+TEST(an_impossible_tiling_throws_before_the_maze_is_allocated) {
   const std::size_t before = bytes_allocated();
-  CHECK_THROWS(std::invalid_argument, tiled(40'000, 0, {1, 1}), "too small");
+  CHECK_THROWS(std::invalid_argument, tiled(Maze::max_size, 0, {0, 1}), "at least 1");
   CHECK(bytes_allocated() - before < 10'000'000);
 }
 

@@ -24,8 +24,7 @@ class MazeGenerator {
   /// Makes the maze. The assignment needs neither argument, and neither changes the maze.
   ///
   /// `tiling` says how the work on a large maze is divided. For any size of maze, a tile size or a
-  /// number of threads below 1 throws std::invalid_argument. So does a tile size of 1 for a maze
-  /// larger than 32,767.
+  /// number of threads below 1 throws std::invalid_argument.
   ///
   /// `progress` is called with the percentage done, and last with 100. The calls may come from
   /// different threads, but never two at the same time.

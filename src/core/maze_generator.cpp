@@ -19,7 +19,7 @@ MazeGenerator::MazeGenerator(int size, std::uint64_t seed) : size_(size), seed_(
 }
 
 Maze MazeGenerator::generate(const Tiling& tiling, const std::function<void(int)>& progress) const {
-  check(tiling, size_);
+  check(tiling);
   Maze maze(size_);
 
   // For a small maze, this lists all the walls in a random order, and each square is an item.

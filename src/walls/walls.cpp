@@ -57,13 +57,9 @@ WallsToTry settle_in_tiles(Maze& maze, WallOrder order, const Tiling& tiling,
 
 }  // namespace
 
-void check(const Tiling& tiling, int maze_size) {
+void check(const Tiling& tiling) {
   if (tiling.tile_size < 1 || tiling.threads.value_or(1) < 1) {
     throw std::invalid_argument("MazeGenerator: the tile size and the threads must be at least 1");
-  }
-  // Tiles of size 1 settle almost nothing, so the list of walls would take some 50 GB or more.
-  if (tiling.tile_size == 1 && maze_size > 32'767) {
-    throw std::invalid_argument("MazeGenerator: the tiles are too small for a maze this large");
   }
 }
 

@@ -1,8 +1,11 @@
 // The walls that the loop in MazeGenerator::generate tries, and their order.
 //
-// Start here. The assignment needs only this file, wall_order.hpp and wall_order.cpp. The rest of
-// the folder makes a large maze faster. To see how, read walls.cpp first, and then tile_grid.hpp
-// and rounds.cpp.
+// Start here. For the assignment, read this file, and then one function: shuffled_walls, at the end
+// of walls.cpp. For a small maze, it lists the walls and sorts them, with the help of
+// wall_order.hpp and wall_order.cpp.
+//
+// The rest of the folder makes a large maze faster. To see how, read all of walls.cpp, and then
+// tile_grid.hpp and rounds.cpp.
 
 #pragma once
 
@@ -36,8 +39,8 @@ struct WallsToTry {
   int item_count;  // the items that the walls stand between are numbered 0 .. item_count-1
 };
 
-/// Throws std::invalid_argument unless a maze of this size can be made with this tiling.
-void check(const Tiling& tiling, int maze_size);
+/// Throws std::invalid_argument if the tile size or the number of threads is below 1.
+void check(const Tiling& tiling);
 
 /// Returns walls to try, in the random order that the seed gives them.
 ///
