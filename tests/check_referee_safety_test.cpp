@@ -46,12 +46,13 @@ TEST(after_a_signal_the_file_is_put_back_only_when_the_referee_has_ended) {
   // A wrapper around it ends at once.
   stop_ignoring_signals();
   for (const std::string signal : {"HUP", "INT", "QUIT", "TERM"}) {
-    for (const std::string referee : {"sh slow", "sh -c 'cat | sh slow'"}) {
-      const std::string commands = "signal=" + signal + R"(
-          trap : $signal; ulimit -c 0; echo mine >moves.txt
-          echo "trap 'sleep 0.3; rm moves.txt; touch ended' $signal; kill -$signal 0" >slow
-          check moves.txt )" + referee +
-                                   "; echo status $?; ls -A | cat - moves.txt";
+    const std::string setup = "signal=" + signal + R"(
+        trap : $signal; ulimit -c 0; echo mine >moves.txt
+        echo "trap 'sleep 0.3; rm moves.txt; touch ended' $signal; kill -$signal 0" >slow
+        )";
+    for (const char* referee : {"sh slow", "sh -c 'cat | sh slow'"}) {
+      const std::string commands =
+          setup + "check moves.txt " + referee + "; echo status $?; ls -A | cat - moves.txt";
       CHECK_CONTAINS(shell::run_on_terminal(check_referee::as_a_student(commands)).out,
                      "status 130\nended\nmoves.txt\nslow\nmine\n");
     }

@@ -29,7 +29,7 @@ Input::int_type Input::underflow() {
   if (count < 0) fail();
   bytes_read_ += count;
   if (on_read_) on_read_(bytes_read_);
-  errno = 0;  // or the library could take an error of the callback's for a failed read
+  errno = 0;  // so that an error inside the callback is not taken for a failed read
   setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
   return count == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
 }
