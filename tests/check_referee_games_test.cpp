@@ -116,7 +116,7 @@ char true_winner(const std::vector<int>& moves) {
 /// Runs the script on a sound referee that writes down each game that it is given.
 std::vector<Game> record_games() {
   const shell::Result result = check_referee::run(
-      "check moves.txt sh -c 'paste -s moves.txt >>played; hex' >report && cat played");
+      "check moves.txt sh -c 'xargs <moves.txt >>played; hex' >report && cat played");
   CHECK_EQUAL(result.status, 0);
   std::vector<Game> games;
   std::istringstream lines(result.out);

@@ -18,8 +18,9 @@ void stop_ignoring_signals() {
 
 TEST(the_folder_is_left_as_it_was_however_the_run_ends) {
   stop_ignoring_signals();
-  for (const std::string setup : {"echo mine >'my moves'; chmod 400 my*", ": >'my moves'",
-                                  "echo mine >real; ln -s real 'my moves'", ":"}) {
+  for (const std::string setup :
+       {"echo mine >'my moves'; chmod 400 my*", ": >'my moves'",
+        "echo mine >real; ln -s real 'my moves'", "ln -s nowhere 'my moves'", ":"}) {
     for (const auto& [referee, ending] : {
              std::pair{"faulty_referee edges-swapped <my\\ moves", "edges-swapped differs"},
              {"rm my\\ moves", "status 1\n"},

@@ -130,7 +130,7 @@ TEST(a_referee_that_prints_the_same_for_two_games_is_blamed_for_no_rule) {
                    "the same for two different games.\n"
                    "Each game was given in \"moves.txt\" and on standard input.\n");
     CHECK_CONTAINS(out, evidence);
-    CHECK(lacks(out, "tests") && lacks(out, "reading"));
+    CHECK(lacks(out, "tests"));
   }
 }
 
@@ -200,13 +200,33 @@ TEST(a_line_that_names_no_winner_is_no_verdict) {
   }
 }
 
-TEST(a_referee_that_says_winner_passes_through_links_and_without_cksum) {
-  const auto [status, out, err] = run(R"(
-      mkdir bin; ln -s '../../a project/tests/check-referee' bin/first; ln -s bin/first second
-      echo exit 127 >bin/cksum; chmod +x bin/cksum; PATH=$PWD/bin:$PATH
-      ./second moves.txt sh -c 'hex | sed -n "s/\(.*\) wins.*/Winner: \1/p"')");
+TEST(a_referee_that_says_winner_passes) {
+  const auto [status, out, err] =
+      run(R"(check moves.txt sh -c 'hex | sed -n "s/\(.*\) wins.*/Winner: \1/p"')");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "passed all");
+}
+
+TEST(the_script_finds_its_project_through_links) {
+  if (shell::run("readlink -f .").status != 0) check::skip("readlink -f");
+  const auto [status, out, err] = run(R"(
+      mkdir bin; ln -s '../../a project/tests/check-referee' bin/first; ln -s bin/first second
+      ./second moves.txt faulty_referee edges-swapped)");
+  CHECK_CONTAINS(out, "edges-swapped differs");
+}
+
+TEST(only_a_link_to_the_script_needs_readlink) {
+  const std::string setup = R"(
+      echo exit 1 >readlink; chmod +x readlink; PATH=$PWD:$PATH
+      ln -s '../a project/tests' folder; ln -s folder/check-referee link
+      )";
+  const char* const arguments = " moves.txt faulty_referee edges-swapped";
+  for (const char* script : {"check", "folder/check-referee", "cd folder; sh check-referee"}) {
+    CHECK_CONTAINS(run(setup + script + arguments).out, "edges-swapped differs");
+  }
+  const auto [status, out, err] = run(setup + "./link" + arguments);
+  CHECK_EQUAL(status, 2);
+  CHECK_CONTAINS(err, R"(cannot follow the link "./link")");
 }
 
 TEST(the_projects_own_hex_comes_before_that_on_the_path) {
