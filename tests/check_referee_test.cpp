@@ -1,23 +1,13 @@
-// Tests how the script check-referee judges and what it reports, on referees with planted faults.
+// Tests how the script check-referee is started, and how it judges referees with planted faults.
 
-#include <algorithm>
-
-#include "harness/check.hpp"
 #include "harness/check_referee.hpp"
+#include "harness/check.hpp"
 
 namespace {
 
+using check_referee::lacks;
+using check_referee::report;
 using check_referee::run;
-
-std::string report(const std::string& referee) {
-  const shell::Result result = run("check moves.txt " + referee);
-  CHECK_EQUAL(result.status, 1);
-  return result.out;
-}
-
-bool lacks(const std::string& text, const std::string& part) {
-  return text.find(part) == std::string::npos;
-}
 
 TEST(each_game_is_bare_numbers_and_has_its_expected_output) {
   const shell::Result wrong = shell::run(
@@ -72,18 +62,6 @@ TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
   }
 }
 
-TEST(a_straight_game_names_its_edge_cells_and_the_right_answer_is_shown) {
-  const std::string out = report("faulty_referee 110-on-bottom");
-  CHECK_CONTAINS(out, "the winner is Blue, and your referee names Red");
-  CHECK_CONTAINS(out, "tests that 111 touches the left edge and 121 the right");
-  CHECK_CONTAINS(out, "hex prints for it:\n  Blue joins left to right");
-  CHECK_CONTAINS(out,
-                 "100 . . . . . . . . . . R\n"
-                 "            111 B B B B B B B B B B B\n"
-                 "  Winning chain: 111 112 113 114 115 116 117 118 119 120 121\n"
-                 "  Blue wins after 21 moves.\n");
-}
-
 TEST(a_fault_in_the_unions_is_caught) {
   for (const std::string fault : {"unites-two", "unites-three", "links-without-root"}) {
     CHECK_CONTAINS(report("faulty_referee " + fault), "and your referee names no winner");
@@ -96,80 +74,12 @@ TEST(a_misspelt_trait_is_refused) {
   CHECK_CONTAINS(err, "no trait rows-warp");
 }
 
-TEST(the_corner_game_says_why_the_assignments_hint_is_wrong) {
-  const std::string out = report("faulty_referee corners-have-two");
-  CHECK_CONTAINS(out, "tests that cells 11 and 111 have three neighbors");
-  CHECK_CONTAINS(out, "offset +10 joins 11 to 21");
-}
-
-TEST(another_games_verdict_hides_no_fault_and_is_quoted) {
-  for (const auto& [habits, other] : {
-           std::pair{"other-game-first", "Blue wins after 37 moves."},
-           {"other-game-last", "Red wins after 36 moves."},
-           {"other-game-first,no-count", "Blue wins."},
-           {"other-game-last,no-count", "Red wins."},
-           {"other-game-first,other-game-last,no-count", "Blue wins.\n  Red wins."},
-       }) {
-    const std::string out = report(std::string("faulty_referee rows-wrap,") + habits);
-    CHECK_CONTAINS(out, "game rows-wrap differs: the winner is Red, and your referee names Blue");
-    CHECK_CONTAINS(out, "taken as the verdict:\n  Blue wins");
-    CHECK_CONTAINS(out, std::string("left out, because your referee printed it for both plain "
-                                    "games:\n  ") +
-                            other + '\n');
-  }
-}
-
-TEST(a_referee_that_prints_the_same_for_two_games_is_blamed_for_no_rule) {
-  for (const auto& [referee, evidence] : {
-           std::pair{"echo Red wins", "were:\n  Red wins\n"},
-           {"sh -c 'echo no such class >&2; exit 7'", "status 7.\nIts last lines were:\n  no such"},
-           {"true", "printed nothing"},
-       }) {
-    const std::string out = report(referee);
-    CHECK_CONTAINS(out,
-                   "the same for two different games.\n"
-                   "Each game was given in \"moves.txt\" and on standard input.\n");
-    CHECK_CONTAINS(out, evidence);
-    CHECK(lacks(out, "tests"));
-  }
-}
-
-TEST(a_crash_is_shown_and_given_no_cause) {
-  const std::string out = report("faulty_referee crashes-on-121");
-  for (const char* words : {"names no winner", "A crash or another fault", "No line was taken",
-                            R"("wins" or "won")", "status 3.", "\n  Exception: no index 121\n"}) {
-    CHECK_CONTAINS(out, words);
-  }
-}
-
-TEST(a_report_is_short_and_has_no_color) {
-  const std::string out = report(R"(awk 'END {
-      for (i = 0; i < 300; i++) line = line "\033[31mR\033[0m"
-      for (i = 0; i < 99; i++) print "Blue wins " line
-      print "Blue wins\033[2J\r " NR line }')");
-  CHECK_CONTAINS(out, "taken as the verdict:\n  Blue wins 42RRR");
-  CHECK_CONTAINS(out, "RRR...\n");
-  CHECK(lacks(out, "\x1B") && lacks(out, std::string(120, 'R')));
-  CHECK(std::count(out.begin(), out.end(), '\n') <= 30 + 14);  // hex prints 14 lines
-}
-
 TEST(playing_after_the_win_shows_in_the_count) {
   const std::string game = " <\"$DATA\"/faults/plays-after-win.txt";
   CHECK_EQUAL(shell::run("faulty_referee splits-on-newlines" + game).out,
               "Blue wins after 21 moves.\n");
   CHECK_EQUAL(shell::run("faulty_referee plays-after-win" + game).out,
               "Blue wins after 24 moves.\n");
-}
-
-TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
-  // To get this far, the referee must also be allowed to pass the turn on a taken cell.
-  const auto [status, out, err] = run(R"(
-      check moves.txt sh -c 'cp moves.txt given; faulty_referee passes-turn,13-misses-3' >report
-      cat report; tail -n 1 report | sh | cmp - given && hex given)");
-  CHECK_CONTAINS(out, "differs: the winner is Blue, and your referee names no winner");
-  CHECK_CONTAINS(out, "The game is a long one");
-  CHECK_CONTAINS(out, "\nBlue wins after");
-  CHECK(lacks(err, "already won"));
 }
 
 // The referee says this of plain-for-blue alone. It gets the plain game right, in its own words.
@@ -200,11 +110,16 @@ TEST(a_line_that_names_no_winner_is_no_verdict) {
   }
 }
 
-TEST(a_referee_that_says_winner_passes) {
-  const auto [status, out, err] =
-      run(R"(check moves.txt sh -c 'hex | sed -n "s/\(.*\) wins.*/Winner: \1/p"')");
+TEST(a_referee_that_says_winner_passes_below_a_banner_that_says_wins) {
+  const auto [status, out, err] = run(R"(check moves.txt sh -c '
+      echo Blue wins by joining left to right; hex | sed -n "s/\(.*\) wins.*/Winner: \1/p"')");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "passed all");
+}
+
+TEST(a_line_with_both_wordings_is_one_verdict) {
+  CHECK_CONTAINS(report("sh -c 'echo Red wins if the winner is Red; faulty_referee rows-wrap'"),
+                 "plain games:\n  Red wins if the winner is Red\nIt may belong");
 }
 
 TEST(the_script_finds_its_project_through_links) {

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "check.hpp"
 #include "shell.hpp"
 
 namespace check_referee {
@@ -21,5 +22,16 @@ inline std::string as_a_student(const std::string& commands) {
 }
 
 inline shell::Result run(const std::string& commands) { return shell::run(as_a_student(commands)); }
+
+/// What the script prints about a referee, which must fail.
+inline std::string report(const std::string& referee) {
+  const shell::Result result = run("check moves.txt " + referee);
+  CHECK_EQUAL(result.status, 1);
+  return result.out;
+}
+
+inline bool lacks(const std::string& text, const std::string& part) {
+  return text.find(part) == std::string::npos;
+}
 
 }  // namespace check_referee
