@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 
 # The version lives in a header, so that a build without CMake has it too.
 file(READ src/cli/version.hpp version_header)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/cli/version.hpp)
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_header}")
 project(mazehex VERSION ${version} LANGUAGES CXX)
 
