@@ -21,7 +21,7 @@ class Lesson {
     for (const int row : rows) print_row(row);
     std::string list;
     for (const auto& [item, parent] : changes) {
-      list += (list.empty() ? "" : ", ") + std::to_string(item) + " (was " +
+      list += (list.empty() ? "item " : ", item ") + std::to_string(item) + " (was " +
               std::to_string(wanted_[item]) + ')';
       wanted_[item] = parent;
     }
