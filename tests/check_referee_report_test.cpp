@@ -125,13 +125,13 @@ TEST(a_crash_that_ends_every_game_is_shown_even_below_a_banner) {
 }
 
 TEST(the_name_of_an_error_is_shown_above_its_repeated_lines) {
-  CHECK_CONTAINS(report("sh -c 'echo StackOverflowError; yes at find | head -n 1024; exit 1'"),
+  CHECK_CONTAINS(report(R"(sh -c 'echo StackOverflowError; yes "at find" | head -n 1024; exit 1')"),
                  "were:\n  StackOverflowError\n  at find\n"
                  "  (Repeats of the line above are left out.)\nThis command");
 }
 
 TEST(equal_rows_are_all_shown_after_a_normal_end) {
-  CHECK_CONTAINS(report("sh -c 'yes 0 0 0 | head -n 3'"),
+  CHECK_CONTAINS(report(R"(sh -c 'yes "0 0 0" | head -n 3')"),
                  "were:\n  0 0 0\n  0 0 0\n  0 0 0\nThis command");
 }
 

@@ -111,7 +111,7 @@ TEST(after_a_run_was_killed_the_next_says_where_the_file_waits) {
 
 TEST(output_is_cut_off_at_its_limit) {
   // Each would print far more, but not without end, in case the limit fails.
-  for (const std::string source : {"yes Blue wins", "yes \"\"", "cat /dev/zero"}) {
+  for (const std::string source : {"yes \"Blue wins\"", "yes \"\"", "cat /dev/zero"}) {
     const auto [status, out, err] =
         run("check moves.txt sh -c '" + source + " | head -c 9000000 && touch finished'; " +
             "echo status $?; ls -A");
@@ -131,7 +131,8 @@ TEST(a_referee_that_goes_on_after_it_is_cut_off_still_has_its_status_told) {
 
 TEST(a_chatty_referee_is_within_the_limit) {
   CHECK_CONTAINS(
-      run("check moves.txt sh -c 'yes Red won | head -n 30000; faulty_referee edges-swapped'").out,
+      run(R"(check moves.txt sh -c 'yes "Red won" | head -n 30000; faulty_referee edges-swapped')")
+          .out,
       "edges-swapped differs");
 }
 
