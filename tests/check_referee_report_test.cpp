@@ -1,7 +1,5 @@
 // Tests what the script check-referee shows to a student whose referee fails.
 
-#include <algorithm>
-
 #include "harness/check.hpp"
 #include "harness/check_referee.hpp"
 
@@ -48,8 +46,8 @@ TEST(another_games_verdict_hides_no_fault_and_is_quoted) {
 
 TEST(a_referee_that_prints_the_same_for_two_games_is_blamed_for_no_rule) {
   for (const auto& [referee, evidence] : {
-           std::pair{"echo Red wins", "were:\n  Red wins\n"},
-           {"sh -c 'echo no such class >&2; exit 7'", "were:\n  no such class\n"},
+           std::pair{"echo Red wins", "printed:\n  Red wins\n"},
+           {"sh -c 'echo no such class >&2; exit 7'", "printed:\n  no such class\n"},
            {"true", "printed nothing"},
        }) {
     const std::string out = report(referee);
@@ -69,7 +67,7 @@ TEST(a_crash_is_shown_and_given_no_cause) {
   }
 }
 
-TEST(a_report_is_short_and_has_no_color) {
+TEST(quoted_lines_are_short_and_have_no_color) {
   const std::string out = report(R"(awk 'END {
       for (i = 0; i < 300; i++) line = line "\033[31mR\033[0m"
       for (i = 0; i < 99; i++) print "Blue wins " line
@@ -77,7 +75,6 @@ TEST(a_report_is_short_and_has_no_color) {
   CHECK_CONTAINS(out, "taken as the verdict:\n  Blue wins 42RRR");
   CHECK_CONTAINS(out, "RRR...\n");
   CHECK(lacks(out, "\x1B") && lacks(out, std::string(120, 'R')));
-  CHECK(std::count(out.begin(), out.end(), '\n') <= 30 + 14);  // hex prints 14 lines
 }
 
 TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
@@ -91,53 +88,89 @@ TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
   CHECK(lacks(err, "already won"));
 }
 
-// This referee prints its board and a verdict that has the fault, and then plays a second file.
-std::string report_with_second_file(const std::string& fault) {
-  return report(R"(sh -c 'hex moves.txt | grep "^ *[0-9]"; faulty_referee $0
-      echo The second file; hex "$DATA"/moves1.txt' )" +
-                fault);
+// The lines of a text, each indented as the report quotes it.
+std::string indented(const std::string& text) { return shell::run("sed 's/^/  /'", text).out; }
+
+// What the report shows of the referee's output.
+std::string shown_output(const std::string& referee) {
+  const std::string out = report(referee);
+  const std::string heading = "Your referee printed:\n";
+  CHECK_CONTAINS(out, heading);
+  const std::size_t start = out.find(heading) + heading.size();
+  return out.substr(start, out.find("This command prints the moves") - start);
 }
 
-TEST(the_failed_game_is_shown_and_not_a_file_that_is_played_after_it) {
-  for (const auto& [fault, verdict] :
-       {std::pair{"rows-wrap", "Blue wins after"}, {"edges-swapped", "No winner after"}}) {
-    const std::string board =
-        shell::run(std::string("hex \"$DATA\"/faults/") + fault + ".txt | sed -n '2,12s/^/  /p'")
-            .out;
-    const std::string out = report_with_second_file(fault);
-    CHECK_CONTAINS(out, "Its last lines were:\n" + board + "  " + verdict);
-    CHECK_CONTAINS(out, " moves.\n  (The rest is left out, because ");
-    CHECK(lacks(out, "second file"));
+// Commands that print a board and a faulty verdict, for moves.txt and then for a second file.
+std::string play_two_files(const std::string& fault) {
+  return R"(for file in moves.txt "$DATA"/moves1.txt; do
+      hex "$file" | grep "^ *[0-9]"; faulty_referee )" +
+         fault + R"( <"$file"; done)";
+}
+
+// What the commands print for one game of data/faults, without the script.
+std::string output_for(const std::string& game, const std::string& commands) {
+  return shell::run("cp \"$DATA\"/faults/" + game + ".txt moves.txt; " + commands).out;
+}
+
+TEST(both_boards_are_shown_if_the_second_file_gets_no_winner_either) {
+  const std::string commands = play_two_files("lacks-10,lacks+10");
+  const std::string printed = output_for("no-diagonal", commands);
+  CHECK(lacks(printed, "wins"));
+  CHECK_EQUAL(shown_output("sh -c '" + commands + "'"), indented(printed));
+}
+
+TEST(both_boards_are_shown_above_a_last_line_that_varies) {
+  // The number of the process stands in for a time, since it differs in each game.
+  const std::string commands = play_two_files("rows-wrap");
+  CHECK_CONTAINS(shown_output("sh -c '" + commands + "; echo Took $$ ms'"),
+                 indented(output_for("rows-wrap", commands)) + "  Took ");
+}
+
+TEST(a_crash_in_every_game_is_shown_below_a_line_that_varies_and_a_banner) {
+  CHECK_CONTAINS(
+      shown_output("sh -c 'echo $$; echo Blue wins by joining the sides; echo Exception; exit 1'"),
+      "\n  Blue wins by joining the sides\n  Exception\n");
+}
+
+TEST(the_name_of_an_error_is_shown_above_a_long_trace) {
+  // As in the README, sed ends the pipe, and so the status is 0.
+  const std::string shown = shown_output(R"(sh -c '
+      { echo StackOverflowError; yes "at Hex.find" | head -n 1024; exit 1; } >&2 |
+        sed "s/Player 1/Blue/; s/Player 2/Red/"')");
+  CHECK_CONTAINS(shown, "  StackOverflowError\n  at Hex.find\n");
+}
+
+TEST(equal_rows_are_all_shown_after_a_crash) {
+  std::string board;
+  for (int row = 1; row <= 11; ++row) board += "  0 0 0\n";
+  CHECK_EQUAL(shown_output(R"(sh -c 'yes "0 0 0" | head -n 11; exit 1')"), board);
+}
+
+// One number to a line, with no newline after the last.
+std::string numbers(int first, int last) {
+  std::string lines = std::to_string(first);
+  for (int number = first + 1; number <= last; ++number) lines += '\n' + std::to_string(number);
+  return lines;
+}
+
+TEST(up_to_100_lines_are_all_shown) {
+  for (const int count : {1, 50, 51, 99, 100}) {
+    for (const char* ending : {"", "\n"}) {
+      CHECK_EQUAL(shown_output("printf '" + numbers(1, count) + ending + "'"),
+                  indented(numbers(1, count) + '\n'));
+    }
   }
 }
 
-TEST(a_last_line_is_kept_if_only_one_plain_game_ends_with_it) {
-  // Each fault gives the verdict of one plain game, and then comes that of the second file.
-  for (const auto& [fault, verdict] : {std::pair{"rows-wrap", "Blue"}, {"110-on-bottom", "Red"}}) {
-    CHECK_CONTAINS(report(std::string("faulty_referee no-count,other-game-last,") + fault),
-                   std::string("were:\n  ") + verdict + " wins.\n  (The rest");
+TEST(of_over_100_lines_the_first_50_and_the_last_50_are_shown) {
+  for (const auto& [count, notice] : {std::pair{101, "(Lines 51 to 51 are left out.)\n"},
+                                      {300, "(Lines 51 to 250 are left out.)\n"}}) {
+    for (const char* ending : {"", "\n"}) {
+      CHECK_EQUAL(
+          shown_output("printf '" + numbers(1, count) + ending + "'"),
+          indented(numbers(1, 50) + '\n') + notice + indented(numbers(count - 49, count) + '\n'));
+    }
   }
-}
-
-TEST(a_crash_that_ends_every_game_is_shown_even_below_a_banner) {
-  CHECK_CONTAINS(report("sh -c 'echo Blue wins from left to right; cat; echo; echo Error; exit 1'"),
-                 "\n  Error\nThis command");
-}
-
-TEST(the_name_of_an_error_is_shown_above_its_repeated_lines) {
-  CHECK_CONTAINS(report(R"(sh -c 'echo StackOverflowError; yes "at find" | head -n 1024; exit 1')"),
-                 "were:\n  StackOverflowError\n  at find\n"
-                 "  (Repeats of the line above are left out.)\nThis command");
-}
-
-TEST(equal_rows_are_all_shown_after_a_normal_end) {
-  CHECK_CONTAINS(report(R"(sh -c 'yes "0 0 0" | head -n 3')"),
-                 "were:\n  0 0 0\n  0 0 0\n  0 0 0\nThis command");
-}
-
-TEST(rows_of_digits_are_compared_as_text) {
-  CHECK_CONTAINS(report(R"(sh -c 'printf "%s\n" 0 00 000; exit 1')"),
-                 "were:\n  0\n  00\n  000\nThis command");
 }
 
 TEST(after_a_crash_in_both_plain_games_the_first_line_says_how_it_ended) {

@@ -121,6 +121,14 @@ TEST(output_is_cut_off_at_its_limit) {
   }
 }
 
+TEST(a_million_lines_are_reported_in_little_memory) {
+  const std::string commands = R"(check moves.txt sh -c 'yes "" | head -c 9000000')";
+  const auto [status, out, err] =
+      shell::run_in_memory(64000, check_referee::as_a_student(commands));
+  CHECK_CONTAINS(out, "\n  \n(Lines 51 to 999951 are left out.)\n  \n");
+  CHECK_EQUAL(err, "Looking for the verdict in two plain games\n");
+}
+
 TEST(a_referee_that_goes_on_after_it_is_cut_off_still_has_its_status_told) {
   // Java ignores a closed pipe, so it prints on until its time is up.
   const std::string out = run("check moves.txt sh -c 'yes | head -c 9000000; kill -XCPU $$'").out;
