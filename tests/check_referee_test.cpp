@@ -95,7 +95,8 @@ TEST(the_verdict_is_found_however_it_is_worded) {
         "Winner: Red", "The winner is Red", "Red is the winner!", R"(WINNER : \033[31mRED\033[0m)",
         "Blue loses: the winner is the red player", "Red player is the winner, not Blue",
         R"(No winner: Blue to move\nWinner: Red\nWinner: Blue)", R"(Winner: Blue\nRed wins)",
-        R"(The game is won\nWinner: Red)"}) {
+        R"(The game is won\nWinner: Red)", R"(\033[?25lRed wins)", R"(Over\033[2KRed\033[1Cwins)",
+        R"(Thinking\rRed wins)"}) {
     CHECK_CONTAINS(report_on_saying(verdict),
                    "plain-for-blue differs: the winner is Blue, and your referee names Red");
   }
@@ -113,6 +114,13 @@ TEST(a_line_that_names_no_winner_is_no_verdict) {
 TEST(a_referee_that_says_winner_passes_below_a_banner_that_says_wins) {
   const auto [status, out, err] = run(R"(check moves.txt sh -c '
       echo Blue wins by joining left to right; hex | sed -n "s/\(.*\) wins.*/Winner: \1/p"')");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "passed all");
+}
+
+TEST(a_referee_that_clears_the_screen_passes) {
+  const auto [status, out, err] =
+      run(R"(check moves.txt sh -c 'printf "\033[H\033[2J"; hex | tail -n 1')");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "passed all");
 }
