@@ -120,7 +120,7 @@ TEST(both_boards_are_shown_if_the_second_file_gets_no_winner_either) {
 }
 
 TEST(both_boards_are_shown_above_a_last_line_that_varies) {
-  // The number of the process stands in for a time, since it differs in each game.
+  // $$ is the shell's process ID. It stands in for a time, since it differs in each game.
   const std::string commands = play_two_files("rows-wrap");
   CHECK_CONTAINS(shown_output("sh -c '" + commands + "; echo Took $$ ms'"),
                  indented(output_for("rows-wrap", commands)) + "  Took ");
@@ -133,7 +133,7 @@ TEST(a_crash_in_every_game_is_shown_below_a_line_that_varies_and_a_banner) {
 }
 
 TEST(the_name_of_an_error_is_shown_above_a_long_trace) {
-  // As in the README, sed ends the pipe, and so the status is 0.
+  // As in the README, sed is the last command of the pipe, so the status is 0 despite the crash.
   const std::string shown = shown_output(R"(sh -c '
       { echo StackOverflowError; yes "at Hex.find" | head -n 1024; exit 1; } >&2 |
         sed "s/Player 1/Blue/; s/Player 2/Red/"')");
