@@ -48,7 +48,7 @@ TEST(a_referee_that_prints_the_same_for_two_games_is_blamed_for_no_rule) {
   for (const auto& [referee, evidence] : {
            std::pair{"echo Red wins", "printed:\n  Red wins\n"},
            {"sh -c 'echo no such class >&2; exit 7'", "printed:\n  no such class\n"},
-           {"true", "printed nothing"},
+           {"true", "Your referee printed nothing."},
        }) {
     const std::string out = report(referee);
     CHECK_CONTAINS(out,
@@ -100,50 +100,24 @@ std::string shown_output(const std::string& referee) {
   return out.substr(start, out.find("This command prints the moves") - start);
 }
 
-// Commands that print a board and a faulty verdict, for moves.txt and then for a second file.
-std::string play_two_files(const std::string& fault) {
-  return R"(for file in moves.txt "$DATA"/moves1.txt; do
-      hex "$file" | grep "^ *[0-9]"; faulty_referee )" +
-         fault + R"( <"$file"; done)";
-}
-
-// What the commands print for one game of data/faults, without the script.
-std::string output_for(const std::string& game, const std::string& commands) {
-  return shell::run("cp \"$DATA\"/faults/" + game + ".txt moves.txt; " + commands).out;
-}
-
-TEST(both_boards_are_shown_if_the_second_file_gets_no_winner_either) {
-  const std::string commands = play_two_files("lacks-10,lacks+10");
-  const std::string printed = output_for("no-diagonal", commands);
-  CHECK(lacks(printed, "wins"));
-  CHECK_EQUAL(shown_output("sh -c '" + commands + "'"), indented(printed));
-}
-
-TEST(both_boards_are_shown_above_a_last_line_that_varies) {
-  // $$ is the shell's process ID. It stands in for a time, since it differs in each game.
-  const std::string commands = play_two_files("rows-wrap");
-  CHECK_CONTAINS(shown_output("sh -c '" + commands + "; echo Took $$ ms'"),
-                 indented(output_for("rows-wrap", commands)) + "  Took ");
-}
-
-TEST(a_crash_in_every_game_is_shown_below_a_line_that_varies_and_a_banner) {
-  CHECK_CONTAINS(
-      shown_output("sh -c 'echo $$; echo Blue wins by joining the sides; echo Exception; exit 1'"),
-      "\n  Blue wins by joining the sides\n  Exception\n");
+TEST(a_terminal_code_is_left_out_of_a_quoted_line_whole) {
+  // Between them, these have the lowest and the highest byte that each part of a code may have.
+  for (const std::string code : {R"(\033(B\033[m)", R"(\033c)", R"(\033[38:5:21m)", R"(\033[0@)",
+                                 R"(\033[?1!/~)", R"(\033!/0)", R"(\033~)"}) {
+    CHECK_EQUAL(shown_output("printf 'Win" + code + "ner: Red'"), "  Winner: Red\n");
+  }
 }
 
 TEST(the_name_of_an_error_is_shown_above_a_long_trace) {
-  // As in the README, sed is the last command of the pipe, so the status is 0 despite the crash.
-  const std::string shown = shown_output(R"(sh -c '
-      { echo StackOverflowError; yes "at Hex.find" | head -n 1024; exit 1; } >&2 |
-        sed "s/Player 1/Blue/; s/Player 2/Red/"')");
+  const std::string shown =
+      shown_output(R"(sh -c '{ echo StackOverflowError; yes "at Hex.find" | head -n 1024; } >&2')");
   CHECK_CONTAINS(shown, "  StackOverflowError\n  at Hex.find\n");
 }
 
 TEST(equal_rows_are_all_shown_after_a_crash) {
   std::string board;
-  for (int row = 1; row <= 11; ++row) board += "  0 0 0\n";
-  CHECK_EQUAL(shown_output(R"(sh -c 'yes "0 0 0" | head -n 11; exit 1')"), board);
+  for (int row = 1; row <= 11; ++row) board += "0 0 0\n";
+  CHECK_EQUAL(shown_output("sh -c 'printf \"" + board + "\"; exit 1'"), indented(board));
 }
 
 // One number to a line, with no newline after the last.

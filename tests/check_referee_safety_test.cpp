@@ -23,6 +23,7 @@ TEST(the_folder_is_left_as_it_was_however_the_run_ends) {
         "echo mine >real; ln -s real 'my moves'", "ln -s nowhere 'my moves'", ":"}) {
     for (const auto& [referee, ending] : {
              std::pair{"faulty_referee edges-swapped <my\\ moves", "edges-swapped differs"},
+             {"faulty_referee edges-swapped; exit 7", "edges-swapped differs"},
              {"rm my\\ moves", "status 1\n"},
              {"rm my\\ moves; ln -s .. my\\ moves", "status 1\n"},
              {"kill -HUP $SCRIPT", "status 130\n"},

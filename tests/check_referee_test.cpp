@@ -28,6 +28,26 @@ TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
   CHECK_CONTAINS(err, "127 of 134");
 }
 
+TEST(a_pass_tells_of_no_status_if_all_are_0) {
+  const std::string out = run("check moves.txt sh -c 'hex; exit 0'").out;
+  CHECK_CONTAINS(out, "passed all");
+  CHECK(lacks(out, "Your referee ended"));
+}
+
+TEST(a_pass_tells_of_a_crash_after_every_verdict) {
+  const auto [status, out, err] = run("check moves.txt sh -c 'hex; exit 7'");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "other than 0 in 134 of the games. The first was plain, with status 7.\n");
+}
+
+TEST(a_pass_tells_of_crashes_on_taken_cells_with_the_status_of_the_first) {
+  // hex ends with status 1 after a taken cell. The referee then crashes, with 5 the first time.
+  const auto [status, out, err] = run(R"(check moves.txt sh -c '
+      hex >answer && exec cat answer; [ -e crashed ] && exit 6; touch crashed; exit 5')");
+  CHECK_EQUAL(status, 0);
+  CHECK_CONTAINS(out, "in 2 of the games. The first was taken-overwritten, with status 5.\n");
+}
+
 TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
   for (const auto& [fault, game] : {
            std::pair{"edges-swapped", "edges-swapped"},
@@ -118,12 +138,26 @@ TEST(a_referee_that_says_winner_passes_below_a_banner_that_says_wins) {
   CHECK_CONTAINS(out, "passed all");
 }
 
-TEST(a_referee_that_clears_the_screen_passes) {
+// The referee prints its verdicts with printf, and %s in the format stands for the right winner.
+void check_passes_with(const std::string& format) {
   const auto [status, out, err] =
-      run(R"(check moves.txt sh -c 'printf "\033[H\033[2J"; hex | tail -n 1')");
-  CHECK_EQUAL(status, 0);
+      run(R"sh(check moves.txt sh -c 'printf "$0" "$(hex | sed -n "s/ wins.*//p")"' ')sh" + format +
+          "'");
   CHECK_CONTAINS(out, "passed all");
+  CHECK_EQUAL(status, 0);
 }
+
+TEST(a_referee_that_clears_the_screen_passes) { check_passes_with(R"(\033[H\033[2J%s wins)"); }
+
+TEST(a_referee_that_resets_the_terminal_passes) { check_passes_with(R"(\033c%s wins)"); }
+
+TEST(a_referee_that_ends_a_color_as_tput_does_passes) {
+  check_passes_with(R"(Winner:\033(B\033[m %s)");
+}
+
+TEST(a_referee_with_colons_in_a_color_passes) { check_passes_with(R"(\033[38:5:21m%s wins)"); }
+
+TEST(a_referee_with_an_unfinished_code_passes) { check_passes_with(R"(%s\033[0 wins)"); }
 
 TEST(a_line_with_both_wordings_is_one_verdict) {
   CHECK_CONTAINS(report("sh -c 'echo Red wins if the winner is Red; faulty_referee rows-wrap'"),
