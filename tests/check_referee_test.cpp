@@ -35,9 +35,11 @@ TEST(a_pass_tells_of_no_status_if_all_are_0) {
 }
 
 TEST(a_pass_tells_of_a_crash_after_every_verdict) {
-  const auto [status, out, err] = run("check moves.txt sh -c 'hex; exit 7'");
+  // Java and Python end with status 1 on an uncaught exception.
+  const auto [status, out, err] = run("check moves.txt sh -c 'hex; exit 1'");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "other than 0 in 134 of the games. The first was plain, with status 7.\n");
+  CHECK_CONTAINS(
+      out, "other than 0 in 134 of the games. The first was the game plain, with status 1.\n");
 }
 
 TEST(a_pass_tells_of_crashes_on_taken_cells_with_the_status_of_the_first) {
@@ -45,7 +47,8 @@ TEST(a_pass_tells_of_crashes_on_taken_cells_with_the_status_of_the_first) {
   const auto [status, out, err] = run(R"(check moves.txt sh -c '
       hex >answer && exec cat answer; [ -e crashed ] && exit 6; touch crashed; exit 5')");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "in 2 of the games. The first was taken-overwritten, with status 5.\n");
+  CHECK_CONTAINS(out,
+                 "in 2 of the games. The first was the game taken-overwritten, with status 5.\n");
 }
 
 TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
