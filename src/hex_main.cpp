@@ -18,10 +18,14 @@ cli::Status run(const cli::Arguments& arguments) {
 
   HexBoard board(options.size);
   cli::Input moves(options.file);
-  const auto flag = [&](const TakenCell& taken) { cli::flag_taken_cell(taken, board); };
-  const Unplayed unplayed = board.read_moves(moves.stream(), flag, cli::tell_note);
+  cli::Status status = cli::Status::success;
+  const auto flag = [&](const TakenCell& taken) {
+    cli::flag_taken_cell(taken, board);
+    status = cli::Status::failure;
+  };
+  board.read_moves(moves.stream(), flag, cli::tell_note);
   print_result(std::cout, board, cli::color_for(cli::Stream::output, options.color));
-  return unplayed.taken_cells == 0 ? cli::Status::success : cli::Status::failure;
+  return status;
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 // The standard headers come first, since not all of them can bear the macros.
 #include <array>
-#include <climits>
 #include <cstdint>
 #include <functional>
 #include <iomanip>

@@ -28,10 +28,6 @@ TEST(agrees_with_naive_relabelling) {
     DisjointSet sets(121);
     const auto any_item = [&] { return static_cast<int>(random() % labels.size()); };
     for (int step = 0; step < 300; ++step) {
-      if (step % 25 == 0) {
-        labels.push_back(static_cast<int>(labels.size()));
-        CHECK_EQUAL(sets.add(), labels.back());
-      }
       const int a = any_item();
       const int b = any_item();
       CHECK_EQUAL(sets.unite(a, b), labels[a] != labels[b]);
@@ -98,10 +94,7 @@ TEST(an_item_out_of_range_throws_and_merges_nothing) {
 
 TEST(the_count_may_be_zero_but_not_negative) {
   CHECK_THROWS(std::invalid_argument, DisjointSet(-1), "negative");
-  DisjointSet sets(0);
-  CHECK_EQUAL(check::printed(sets), "");
-  CHECK_EQUAL(sets.add(), 0);
-  CHECK_EQUAL(sets.size(), 1);
+  CHECK_EQUAL(check::printed(DisjointSet(0)), "");
 }
 
 TEST(prints_the_array_under_its_indices) {

@@ -1,10 +1,5 @@
 // Tests move files as they are typed, saved and damaged.
 
-#include <cstdio>
-#include <fstream>
-#include <iostream>
-
-#include "config.hpp"
 #include "harness/check.hpp"
 #include "harness/saved_files.hpp"
 #include "mazehex/hex_drawing.hpp"
@@ -19,22 +14,21 @@ constexpr const char* clean = "7\n1\n5\n2\n3\n";
 std::string result(const std::string& file, int size = 3) {
   std::istringstream in(file);
   HexBoard board(size);
-  const Unplayed unplayed = board.read_moves(in);
+  board.read_moves(in);
   std::ostringstream out;
   print_result(out, board);
-  if (unplayed.line_after_win) out << "more on line " << *unplayed.line_after_win;
   return out.str();
 }
 
-std::vector<Note> notes(const std::string& file) {
+std::vector<Note> notes(const std::string& file, int size = 11) {
   std::istringstream in(file);
   std::vector<Note> told;
-  HexBoard().read_moves(in, {}, [&](const Note& note) { told.push_back(note); });
+  HexBoard(size).read_moves(in, {}, [&](const Note& note) { told.push_back(note); });
   return told;
 }
 
-void check_one_note(const std::string& file, int line, const std::string& words) {
-  const std::vector<Note> told = notes(file);
+void check_one_note(const std::string& file, int line, const std::string& words, int size = 11) {
+  const std::vector<Note> told = notes(file, size);
   CHECK_EQUAL(told.size(), 1U);
   CHECK_EQUAL(told[0].line, line);
   CHECK_CONTAINS(told[0].text, words);
@@ -50,7 +44,10 @@ std::string refusal(const std::string& file) {
 
 TEST(every_saved_form_gives_the_same_game) {
   CHECK_CONTAINS(result(clean), "Blue wins after 5 moves.");
-  for (const std::string& form : saved::forms(clean)) CHECK_EQUAL(result(form), result(clean));
+  for (const std::string& form : saved::forms(clean)) {
+    CHECK_EQUAL(result(form), result(clean));
+    for (const Note& note : notes(form, 3)) CHECK_CONTAINS(note.text, "as a title");
+  }
   for (const char* form :
        {"7 1 5 2 3", "7,1,5\n2,3,", "7;1;5;2;3", "[7, 1, 5, 2, 3]", "\"7\",'1' 5 2 3",
         "7.0 1.00 05.0 2 3.0", "07 001 5 2 0000000000000000000003",
@@ -71,36 +68,20 @@ TEST(a_taken_cell_is_flagged_and_the_same_player_moves_again) {
   std::istringstream in("4\n4\n1\n\n1 5 2 6");
   HexBoard board(3);
   std::string flags;
-  const Unplayed unplayed = board.read_moves(in, [&](const TakenCell& taken) {
+  board.read_moves(in, [&](const TakenCell& taken) {
     flags +=
         std::to_string(taken.line) + ':' + std::to_string(taken.cell) + name(taken.owner) + ' ';
   });
   CHECK_EQUAL(flags, "2:4Blue 5:1Red ");
-  CHECK_EQUAL(unplayed.taken_cells, 2);
   CHECK(board.winner() == Player::blue);
   CHECK_EQUAL(board.move_count(), 5);
 }
 
 TEST(nothing_after_the_win_is_played_or_judged) {
   for (const std::string& rest : {"9"s, "7"s, "Blue won!"s, "\0\1"s, std::string(2'000'000, '9')}) {
-    CHECK_EQUAL(result(clean + rest), result(clean) + "more on line 6");
+    CHECK_EQUAL(result(clean + rest), result(clean));
+    check_one_note(clean + rest, 6, "already won", 3);
   }
-}
-
-TEST(what_follows_the_win_stays_in_the_stream) {
-  for (const std::string rest : {"12 34", "\xC3\x89mile won"}) {
-    std::istringstream in(clean + rest);
-    HexBoard(3).read_moves(in);
-    CHECK_EQUAL(check::printed(in.rdbuf()), rest);
-  }
-}
-
-TEST(what_follows_the_win_stays_in_standard_input) {
-  const std::string path = config::build_folder + "/moves-and-more.txt"s;
-  std::ofstream(path) << clean << "\xC3\x89mile won";
-  CHECK(std::freopen(path.c_str(), "r", stdin) != nullptr);
-  HexBoard(3).read_moves(std::cin);
-  CHECK_EQUAL(check::printed(std::cin.rdbuf()), "\xC3\x89mile won");
 }
 
 TEST(a_clean_file_gets_no_note_however_its_moves_fall_into_lines) {
@@ -168,6 +149,7 @@ TEST(a_spreadsheets_error_value_is_no_comment) {
                    {"61;50\r\n62;\"" + value + "\"\r\n", 2, value, "error value"},
                    {"61 50\n" + value + " 51", 2, value, "error value"}});
     CHECK_EQUAL(result(clean + value), result(clean));
+    CHECK(notes(clean + value, 3).empty());
   }
   check_refused({{"61\n#\xC2\xA1REF!", 2, "#?REF!", "error value"}});
   for (const std::string comment : {"#moves", "#NAME\xC3\xA9", "#TODO!", "#NAMES", "# N/A",

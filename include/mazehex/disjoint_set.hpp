@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <climits>
 #include <ostream>
 #include <stdexcept>
 #include <string>
@@ -22,14 +21,6 @@ class DisjointSet {
   explicit DisjointSet(int count) : set_count_(count) {
     if (count < 0) throw std::invalid_argument("DisjointSet: the count of items is negative");
     parents_.assign(count, -1);
-  }
-
-  /// Adds one more item, in a set of its own, and returns its number.
-  int add() {
-    if (size() == INT_MAX) throw std::length_error("DisjointSet: full");
-    parents_.push_back(-1);
-    ++set_count_;
-    return size() - 1;
   }
 
   /// Returns the root of the item's set. The first loop walks up to the root. The second is the

@@ -21,7 +21,6 @@ enum class Edge { right, left, top, bottom };
 enum class MoveResult { played, cell_taken, game_over };
 class Neighbors;
 struct TakenCell;
-struct Unplayed;
 
 /// Blue moves first and joins left to right. Red joins top to bottom. Each cell and each edge is an
 /// item of a DisjointSet, so a player has won once both of their edges are in one set.
@@ -44,13 +43,9 @@ class HexBoard {
   /// A word that is not a cell, a file with no moves, or a failed read throws std::runtime_error.
   /// A stream buffer can report a failed read in two ways: it can throw, or it can end the input
   /// and leave EIO, EISDIR or ECONNRESET in errno.
-  ///
-  /// Words after the winning move stay in the stream. Their first character is read and then put
-  /// back, so it is lost if the stream does not support putback() for each of its 1 to 4 bytes.
   /// Defined in src/reading/hex_reading.cpp.
-  Unplayed read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag = {});
-  Unplayed read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
-                      const OnNote& note);
+  void read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag = {},
+                  const OnNote& note = {});
 
   int size() const { return size_; }
   int cell_count() const { return size_ * size_; }
@@ -102,12 +97,6 @@ struct TakenCell {
   std::int64_t line;
   int cell;
   Player owner;
-};
-
-/// What a move file held besides the moves that were played.
-struct Unplayed {
-  std::int64_t taken_cells = 0;                // how many moves were on a taken cell
-  std::optional<std::int64_t> line_after_win;  // the line of the first word after the win
 };
 
 inline std::string name(Player player) { return player == Player::blue ? "Blue" : "Red"; }

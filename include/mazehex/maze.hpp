@@ -35,8 +35,7 @@ class Maze {
   /// A stream buffer can report a failed read in two ways: it can throw, or it can end the input
   /// and leave EIO, EISDIR or ECONNRESET in errno.
   /// Defined in src/reading/maze_reading.cpp.
-  static Maze read(std::istream& in);
-  static Maze read(std::istream& in, const OnNote& note);
+  static Maze read(std::istream& in, const OnNote& note = {});
 
   int size() const { return size_; }
   int square_count() const { return size_ * size_; }

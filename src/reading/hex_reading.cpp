@@ -100,30 +100,21 @@ int cell_on(const HexBoard& board, const Text& word) {
   throw Refusal(word, "is not a cell (if the game was played on a larger board, give its --size)");
 }
 
-// Whether the file has another word. That word stays in the stream, and is never an error.
-bool goes_on(TextReader& reader) {
-  try {
-    reader.find_word(separators);
-    if (reader.at_end()) return false;
-  } catch (const Refusal&) {
-    // Binary data or an endless comment also means that the file goes on.
-  }
-  reader.put_back();
-  return true;
+// Whether the file has another word. Nothing in the rest of the file is refused.
+bool goes_on(TextReader& reader) try {
+  reader.find_word(separators);
+  return !reader.at_end();
+} catch (const Refusal&) {
+  return true;  // binary data or an endless comment also means that the file goes on
 }
 
 }  // namespace
 
-Unplayed HexBoard::read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag) {
-  return read_moves(in, flag, {});
-}
-
-Unplayed HexBoard::read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
-                              const OnNote& on_note) try {
+void HexBoard::read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
+                          const OnNote& on_note) try {
   const OnNote note = on_note ? on_note : [](const Note&) {};
   TextReader reader(in);
   MoveTable table;  // watches for signs of a missing move, or of line numbers among the moves
-  Unplayed unplayed;
   int taken_in_a_row = 0;
   for (bool first = true; !winner_; first = false) {
     const Text word = first ? first_word(reader, table, note) : next_word(reader, table);
@@ -135,17 +126,14 @@ Unplayed HexBoard::read_moves(std::istream& in, const std::function<void(const T
     } else if (++taken_in_a_row > max_taken_in_a_row) {
       throw Refusal(word,
                     "makes over " + std::to_string(max_taken_in_a_row) + " taken cells in a row");
-    } else {
-      ++unplayed.taken_cells;
-      if (flag) flag({word.line, cell, *owner(cell)});
+    } else if (flag) {
+      flag({word.line, cell, *owner(cell)});
     }
   }
   table.tell_doubts(note);
   if (winner_ && goes_on(reader)) {
-    unplayed.line_after_win = reader.line();
     note({reader.line(), "the game is already won, so the rest is not played"});
   }
-  return unplayed;
 } catch (const Refusal& refusal) {
   throw std::runtime_error(refusal.what() + std::string("; a move is a whole number from 1 to ") +
                            std::to_string(cell_count()));

@@ -90,8 +90,6 @@ std::vector<std::uint8_t> digits_of(const Row& row, std::size_t size) {
 
 }  // namespace
 
-Maze Maze::read(std::istream& in) { return read(in, {}); }
-
 // Whether the first line is a title shows only from the number of rows below it.
 Maze Maze::read(std::istream& in, const OnNote& note) try {
   TextReader reader(in);

@@ -79,10 +79,6 @@ void TextReader::skip_line_end() {
   if (next_ == '\n') advance();
 }
 
-void TextReader::put_back() {
-  for (; !next_bytes_.empty(); next_bytes_.pop_back()) source_->sputbackc(next_bytes_.back());
-}
-
 bool TextReader::at_one_of(std::string_view characters) const {
   return std::find(characters.begin(), characters.end(), next_) != characters.end();
 }

@@ -30,9 +30,6 @@ class TextReader {
   Text take_until(std::string_view stops);
   void skip_line_end();
 
-  /// Returns the character that was looked ahead at to the stream. Nothing may be read after this.
-  void put_back();
-
   bool at_end() const { return next_ == end; }
   std::int64_t line() const { return line_; }
 
