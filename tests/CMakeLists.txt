@@ -16,6 +16,7 @@ foreach(name IN ITEMS
     disjoint_set_test
     hex_board_test
     hex_reading_test
+    move_table_test
     check_referee_test
     check_referee_games_test
     check_referee_report_test

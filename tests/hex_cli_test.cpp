@@ -85,6 +85,14 @@ TEST(bad_input_gets_its_cause_and_no_verdict) {
   }
 }
 
+TEST(a_file_in_doubt_gets_no_verdict_until_it_is_cured) {
+  const std::string numbered = R"(cat -n "$DATA"/moves2.txt | )";
+  CHECK_REFUSED(shell::run(numbered + "hex"), "hex: line 1: \"1\" starts a column that counts");
+  CHECK_EQUAL(shell::run(numbered + "cut -f 2 | hex").out, shell::data("moves2.expected"));
+  CHECK_REFUSED(shell::run(R"(paste -d, - - <"$DATA"/moves1.txt | sed '2s/,.*/,/' | hex)"),
+                "is one move where other lines have two");
+}
+
 TEST(a_bad_command_line_is_named_and_gets_the_usage) {
   for (const auto& [arguments, cause] : {
            std::pair{"--size 0", "--size must be a whole number from 1 to 1000"},

@@ -84,61 +84,10 @@ TEST(nothing_after_the_win_is_played_or_judged) {
   }
 }
 
-TEST(a_clean_file_gets_no_note_however_its_moves_fall_into_lines) {
-  for (const char* file :
-       {"61", "1\n2\n3\n4", "1 2 3 4", "61,50\n62,51\n63,52", "61,50\n62,51\n63,",
-        "61 50 62\n51\n63 52\n64 53", "61\n50\n62 51\n63\n52", "1 50\n2 51\n13 52", "1\n2\n3 50",
-        "# pairs\n61 50\n\n# next\n62 51\n", "61.0\n50.0\x1A"}) {
-    CHECK(notes(file).empty());
-  }
-}
-
-TEST(separators_that_leave_out_no_move_get_no_note) {
-  for (const char* file : {"61,,\n50,,\n62", "61,50\n,,\n;;\n62,51", "61,50,62,,", "61\n50\n\"\"\n",
-                           "61, 50; 62", "\"61\",\"\"\n\"\",\"\"\n\"50\",\"\"", R"("61" "50")",
-                           "[[61, 50], [62, 51]]", "61 # ,, \"\"\n50"}) {
-    CHECK(notes(file).empty());
-  }
-}
-
 TEST(a_title_is_quoted_in_a_note) {
   check_one_note("\nII\n50\n62", 2, "\"II\"");
   check_one_note("\"Red\";\"Blue\"\r\n61;50", 1, R"("Red";"Blue" )");
   check_one_note(",Red,Blue\n61,50", 1, "Blue moves first");
-}
-
-TEST(a_first_column_that_counts_gets_one_note_and_is_played) {
-  check_one_note("     1\t61\n     2\t50\n     3\t62\n     4\t51\n", 1, "numbers");
-  check_one_note("# rounds\n1,61,50\n2,62,51\n3,63", 2, "numbers");
-  check_one_note("1 # a\n2 # b\n3 # c\n4 61\n5 50", 1, "numbers");
-  CHECK_CONTAINS(result("1 4\n2 5\n3 6"), "Blue wins after 5 moves.");
-}
-
-TEST(the_first_empty_field_before_a_later_move_gets_one_note) {
-  for (const auto& [file, line] : {
-           std::pair{"56,1,57,,58", 1},
-           {"56;1;57\n2; ;58;;3", 2},
-           {R"("56","","57")", 1},
-           {"56,1,57\n,58,2", 2},
-           {",1,57", 1},
-           {"56\n1\n\"\"\n\n\"\"\n58", 3},
-           {"61,50\n,51\n63", 2},
-       }) {
-    check_one_note(file, line, "a field is empty; if a move is missing, the colors are swapped");
-  }
-  CHECK_EQUAL(result("7,,1,5,2,3"), result(clean));
-}
-
-TEST(a_line_of_one_move_among_pairs_gets_one_note) {
-  for (const auto& [file, line] : {
-           std::pair{"7\n2 5\n3 4", 1},
-           {"61,\n62,51\n,52", 1},
-           {"61\t50\n\n62\t51\n63\t\n64\t53\n\t54\n66\t55", 4},
-       }) {
-    check_one_note(file, line,
-                   "this line has one move where others have two; if a move is missing");
-  }
-  CHECK_CONTAINS(notes("1\n2 5\n3 4").at(1).text, "one move");  // after the note on 1, 2, 3
 }
 
 TEST(a_spreadsheets_error_value_is_no_comment) {

@@ -31,7 +31,7 @@ TEST(endless_input_is_refused_in_little_memory) {
 TEST(a_full_disk_is_an_error) {
   if (shell::run("test -c /dev/full").status != 0) check::skip("/dev/full");
   for (const std::string command :
-       {"hex", "maze 3", "maze 300", "maze --help", "maze --check 3 --seed 1",
+       {"hex", "maze 3", "maze 300", "maze --help", "maze --check \"$DATA\"/maze.txt",
         "maze --solve 3 --seed 1", "maze --svg 99 --seed 1", "maze --draw"}) {
     // The input is a move, and also a faulty maze, whose fault must not hide the failed write.
     const auto [status, out, err] = shell::run(command + " > /dev/full", "6");

@@ -49,13 +49,12 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
            {"--check --solve 5", "--check cannot be used with --solve"},
            {"--svg 5 --draw", "--draw cannot be used with --svg"},
            {"--check=yes", "--check takes no value"},
-           {"--check 2", "N must be"},
+           {"--solve 2", "N must be"},
            {"--draw -5", "N must be"},
-           {"--solve --seed 1", "--seed needs N"},
-           {"--solve --seed 1 out.txt", "--seed needs N"},
+           {"--solve --seed 1", "--seed has no effect"},
+           {"--check --seed 1 out.txt", "--seed has no effect"},
            {"--expect 5", "--expect needs --check"},
            {"--draw --expect 5", "--expect needs --check"},
-           {"--check --expect 5 5", "--expect checks a file or standard input"},
            {"--check --expect 2", "--expect must be a whole number from 3 to 40000"},
            {"5 --seed 1 --seed 2", "--seed is given twice"},
            {"'\x1B[2J'", R"(N must be a whole number from 3 to 40000, not "\x1B[2J")"},
@@ -68,10 +67,26 @@ TEST(a_bad_command_line_is_named_and_gets_the_usage) {
   }
 }
 
-TEST(an_action_takes_a_size_a_file_or_standard_input) {
+TEST(check_refuses_a_size_and_both_of_its_hints_work) {
+  const std::string walled = "BFFF\nFFFF\nFFFF\nFFFE\n";
+  for (const std::string arguments :
+       {"--check 4", "4 --check", "--check 4 --seed 1", "--check --expect 4 4"}) {
+    const auto [status, out, err] = shell::run("maze " + arguments, walled);
+    CHECK_EQUAL(status, 2);
+    CHECK_EQUAL(out, "");
+    const std::string first_line = err.substr(0, err.find('\n'));
+    CHECK_CONTAINS(first_line, "--expect 4 for the size");
+    CHECK_CONTAINS(first_line, "./4 for a file");
+  }
+  for (const char* command : {"maze --check --expect 4", "cat >4; maze --check ./4"}) {
+    CHECK_CONTAINS(shell::run(command, walled).out, "faulty: ");
+  }
+}
+
+TEST(check_takes_a_file_or_standard_input) {
   for (const char* command :
-       {"maze --check 9 --seed 1", "maze 9 | maze --check", "maze 9 | maze - --check",
-        "maze 9 > 9x9 && maze --check 9x9", "maze 9 > -m && maze --check -- -m"}) {
+       {"maze 9 | maze --check", "maze 9 | maze - --check", "maze 9 > 9x9 && maze --check 9x9",
+        "maze 9 > -m && maze --check -- -m"}) {
     const auto [status, out, err] = shell::run(command);
     CHECK_EQUAL(status, 0);
     CHECK_EQUAL(out, "perfect 9 x 9 maze: exactly one path joins any two squares\n");
@@ -80,14 +95,13 @@ TEST(an_action_takes_a_size_a_file_or_standard_input) {
 }
 
 TEST(a_tool_that_makes_a_new_maze_says_so_and_gives_its_seed) {
-  for (const std::string tool : {"--check", "--solve", "--draw", "--svg", "--svg --solve"}) {
+  for (const std::string tool : {"--solve", "--draw", "--svg", "--svg --solve"}) {
     const auto [status, out, err] = shell::run("maze 9 " + tool, "BFF\nFFF\nFFE\n");
     const std::string option = "--seed ";
     CHECK_CONTAINS(err, "new maze");
     CHECK_CONTAINS(err, option);
     const std::string seed =
         std::to_string(std::stoull(err.substr(err.find(option) + option.size())));
-    CHECK_EQUAL(err.find("--expect 9") != std::string::npos, tool == "--check");
     CHECK_EQUAL(status, 0);
     const shell::Result again = shell::run("maze 9 --seed " + seed + (' ' + tool));
     CHECK_EQUAL(again.out, out);

@@ -58,6 +58,15 @@ TEST(undo_takes_back_one_move_of_many) {
   CHECK_CONTAINS(out, "No winner after 7 moves.");
 }
 
+TEST(the_moves_that_are_shown_for_saving_open_again) {
+  // Typed in pairs, this unfinished game would look like numbered lines.
+  const std::string out = shell::run_on_terminal("hex", "1\n12\n2\n13\n3\n14\nquit\n").out;
+  const std::size_t start = out.find('\n', out.find("to save in a file")) + 1;
+  const shell::Result again = shell::run("hex", out.substr(start, out.find('\n', start) - start));
+  CHECK_CONTAINS(again.out, "No winner after 6 moves.");
+  CHECK_EQUAL(again.err, "");
+}
+
 TEST(undo_and_quit_work_in_any_letter_case) {
   const std::string out = shell::run_on_terminal("hex --size 3", "7\n1\n5\nUndo\nUNDO\nQuit\n").out;
   CHECK_CONTAINS(out, "No winner after 1 move.");

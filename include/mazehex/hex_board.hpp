@@ -39,8 +39,9 @@ class HexBoard {
 
   /// Calls play() for each move of a file, until a player wins or the file ends.
   /// For a move on a taken cell it calls `flag`, and the same player moves again. It calls `note`
-  /// when it skips a title, or doubts that the file was read as it was meant.
-  /// A word that is not a cell, a file with no moves, or a failed read throws std::runtime_error.
+  /// when it skips a title, or whatever follows the win.
+  /// It throws std::runtime_error for a word that is not a cell, for a file that has no moves, may
+  /// lack a move or may have line numbers, and for a failed read. Do not use the board after that.
   /// A stream buffer can report a failed read in two ways: it can throw, or it can end the input
   /// and leave EIO, EISDIR or ECONNRESET in errno.
   /// Defined in src/reading/hex_reading.cpp.

@@ -1,4 +1,4 @@
-// How the file readers report what they skipped or guessed.
+// How the file readers report what they skipped.
 
 #pragma once
 
@@ -8,7 +8,7 @@
 
 namespace mazehex {
 
-/// A reason to doubt that a file was read as it was meant. A file gets at most one of each kind.
+/// Tells of text that was skipped: a title, or whatever follows the winning move.
 struct Note {
   std::int64_t line;
   std::string text;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* usage =
     R"(usage: maze N [--seed S]                 print an N x N maze, N from 3 to 40000
-       maze --check [N | FILE]           is it a perfect maze?
+       maze --check [FILE]               is it a perfect maze?
        maze --check --expect N [FILE]    is it also just N lines of N digits?
        maze --solve [N | FILE]           a shortest path from start to exit
        maze --draw [--solve] [N | FILE]  a text picture
@@ -21,8 +21,8 @@ constexpr const char* usage =
 
 constexpr const char* help =
     R"(A maze is N lines of N hex digits. Each is the sum of a square's walls: right 1,
-bottom 2, left 4, top 8. Given N, a tool makes a new maze; given neither N nor
-FILE, it reads standard input.
+bottom 2, left 4, top 8. Given N, --solve, --draw and --svg make a new maze.
+Without N or FILE, the maze is read from standard input.
 
 options:
   --seed S    the same N and S always give the same maze; S is 0 to 2^64 - 1
@@ -79,15 +79,16 @@ MazeOptions maze_options(const Arguments& arguments) {
   MazeOptions options;
   options.tool = choose_tool(arguments);
   const std::string operand = arguments.operand.value_or("-");
+  if (options.tool == Tool::check && is_number(operand)) {
+    throw UsageError("--check takes no N; write --expect " + operand + " for the size, or ./" +
+                     operand + " for a file of that name");
+  }
   if (const auto expected = arguments.value("--expect")) {
     if (options.tool != Tool::check) throw UsageError("--expect needs --check");
-    if (is_number(operand)) {
-      throw UsageError("--expect checks a file or standard input, so it cannot be used with N");
-    }
     options.expected_size = parse_size("--expect", *expected);
   }
   if (options.tool && !is_number(operand)) {
-    if (arguments.has("--seed")) throw UsageError("--seed needs N: it has no effect on a file");
+    if (arguments.has("--seed")) throw UsageError("--seed has no effect on a maze that is read");
     options.file = operand;
     return options;
   }

@@ -25,15 +25,6 @@ Maze generate(const MazeOptions& options, ProgressLine& progress) {
   return MazeGenerator(options.size, options.seed).generate(Tiling(), on_percent);
 }
 
-void tell_seed(const MazeOptions& options) {
-  std::string note = "note: made a new maze and read no input; --seed " +
-                     std::to_string(options.seed) + " gives it again";
-  if (options.tool == Tool::check) {
-    note += "; to grade a program's output, use --check --expect " + std::to_string(options.size);
-  }
-  tell(note);
-}
-
 Maze read(const MazeOptions& options, ProgressLine& progress) {
   Input input(*options.file, [&](std::int64_t bytes) {
     if (bytes > huge_size * huge_size) progress.turn_on();
@@ -90,7 +81,10 @@ Status show(Tool tool, const Maze& maze, ProgressLine& progress) {
 }  // namespace
 
 Status run_tool(const MazeOptions& options) {
-  if (!options.file && options.seed_source == SeedSource::chance) tell_seed(options);
+  if (!options.file && options.seed_source == SeedSource::chance) {
+    tell("note: made a new maze and read no input; --seed " + std::to_string(options.seed) +
+         " gives it again");
+  }
   ProgressLine progress;
   const Maze maze = options.file ? read(options, progress) : generate(options, progress);
   return options.tool == Tool::check ? check(maze, progress) : show(*options.tool, maze, progress);

@@ -120,7 +120,7 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
     const Text word = first ? first_word(reader, table, note) : next_word(reader, table);
     if (word.text.empty()) break;
     const int cell = cell_on(*this, word);
-    table.add_move(word.line, cell);
+    table.add_move(word, cell);
     if (play(cell) == MoveResult::played) {
       taken_in_a_row = 0;
     } else if (++taken_in_a_row > max_taken_in_a_row) {
@@ -130,10 +130,12 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
       flag({word.line, cell, *owner(cell)});
     }
   }
-  table.tell_doubts(note);
-  if (winner_ && goes_on(reader)) {
-    note({reader.line(), "the game is already won, so the rest is not played"});
-  }
+  const bool has_more = winner_ && goes_on(reader);
+  // If the file ends as Blue fills the top row, its 1, 2, 3 are moves and not line numbers.
+  const bool is_top_row_win = winner_ && !has_more && table.is_pairs_up_to(size_);
+  if (!is_top_row_win) table.check_for_line_numbers();
+  table.check_for_missing_move();
+  if (has_more) note({reader.line(), "the game is already won, so the rest is not played"});
 } catch (const Refusal& refusal) {
   throw std::runtime_error(refusal.what() + std::string("; a move is a whole number from 1 to ") +
                            std::to_string(cell_count()));
