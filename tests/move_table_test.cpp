@@ -74,17 +74,19 @@ TEST(a_game_in_pairs_that_ends_as_blue_fills_the_top_row_is_played) {
     check_played({file, file + ",\n\n# the end", ',' + saved::replaced(file, '\n', "\n,")}, size);
     CHECK_CONTAINS(result(file, size), "Blue wins after " + std::to_string(2 * size - 1));
   }
+  check_played({top_row(9) + "11,21\n10", top_row(9) + "60,61\n10,21\n11"});
 }
 
 TEST(any_other_game_along_the_top_row_is_refused) {
   for (const std::string& file : {
-           top_row(10),                     // it stops before the win
-           top_row(11),                     // it goes on after the win
-           top_row(10) + "11\nBlue wins",   // and so does this one
-           top_row(9) + "10\n11",           // Red gets 11, so nobody wins
-           top_row(9) + "10,9\n11",         // Red gets 11 after a taken cell
-           top_row(9) + "10,9,21\n11",      // Blue wins, but one line is not a pair
-           top_row(9) + "10,9\n21,12\n11",  // Blue wins, but the column stops counting
+           top_row(10),                      // it stops before the win
+           top_row(11),                      // it goes on after the win
+           top_row(10) + "11\nBlue wins",    // and so does this one
+           top_row(9) + "10\n11",            // Red gets 11, so nobody wins
+           top_row(9) + "10,9\n11",          // Red gets 11 after a taken cell
+           top_row(9) + "10,21,60,61\n11",   // Blue wins, but one line has four moves
+           top_row(9) + "10\n21\n11",        // Blue wins, but two lines have one move
+           top_row(9) + "10,60\n21,61\n22",  // Blue wins, but leaves the top row
        }) {
     check_refused({{file, 1, "1", "counts 1, 2, 3"}});
   }

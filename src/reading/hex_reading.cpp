@@ -108,6 +108,13 @@ bool goes_on(TextReader& reader) try {
   return true;  // binary data or an endless comment also means that the file goes on
 }
 
+bool blue_has_top_row(const HexBoard& board) {
+  for (int cell = 1; cell <= board.size(); ++cell) {
+    if (board.owner(cell) != Player::blue) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void HexBoard::read_moves(std::istream& in, const std::function<void(const TakenCell&)>& flag,
@@ -132,7 +139,7 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
   }
   const bool has_more = winner_ && goes_on(reader);
   // If the file ends as Blue fills the top row, its 1, 2, 3 are moves and not line numbers.
-  const bool is_top_row_win = winner_ && !has_more && table.is_pairs_up_to(size_);
+  const bool is_top_row_win = blue_has_top_row(*this) && !has_more && table.is_in_pairs();
   if (!is_top_row_win) table.check_for_line_numbers();
   table.check_for_missing_move();
   if (has_more) note({reader.line(), "the game is already won, so the rest is not played"});

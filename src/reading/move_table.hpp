@@ -27,10 +27,8 @@ class MoveTable {
     if (width_ == 2 && numbered_rows_ == rows_) ++numbered_wide_rows_;
   }
 
-  /// Whether the first column counts from 1 to `last`, which stands alone below rows of pairs.
-  bool is_pairs_up_to(int last) const {
-    return rows_ == last && numbered_rows_ == last && widest_ == 2 && width_ == 1;
-  }
+  /// Whether each row has two moves. The last row may have only one.
+  bool is_in_pairs() const { return widest_ == 2 && short_rows_ == 0; }
 
   void check_for_line_numbers() const {
     // Not every row need be wide: a comment or a blank line that was numbered leaves a short one.
