@@ -18,7 +18,7 @@ constexpr int second_edge = 123;
 
 struct Game {
   std::vector<int> moves;
-  char winner;  // 'B' or 'R'
+  char winner;  // 'B', 'R', or '.' if nobody wins
 };
 
 /// When `player` plays `cell`, a referee looks at `item`. The link has a direction.
@@ -100,7 +100,7 @@ class ListReferee {
   std::array<std::array<std::vector<int>, 122>, 2> lists_;  // by player, and then by cell
 };
 
-// A move on a taken cell is not counted. It is an error if nobody wins.
+// A move on a taken cell is not counted.
 char true_winner(const std::vector<int>& moves) {
   HexOracle board(11);
   char player = 'B';
@@ -110,7 +110,7 @@ char true_winner(const std::vector<int>& moves) {
     if (board.shortest_chain(player) > 0) return player;
     player = player == 'B' ? 'R' : 'B';
   }
-  throw std::runtime_error("a game ends without a win");
+  return '.';
 }
 
 /// Runs the script on a sound referee that writes down each game that it is given.
@@ -149,6 +149,10 @@ TEST(at_most_150_games_catch_every_missing_or_false_link) {
   };
   CHECK(passes());
 
+  // The script plays the two plain games twice. The game after those is the only unfinished one.
+  for (std::size_t i = 0; i < played.size(); ++i) CHECK_EQUAL(played[i].winner == '.', i == 4);
+  const Game& unfinished = played.at(4);
+
   std::map<std::string, int> caught;
   for (const Link link : possible_links()) {
     if (!can_matter(link)) continue;
@@ -156,6 +160,7 @@ TEST(at_most_150_games_catch_every_missing_or_false_link) {
                              (link.item < first_edge ? " neighbor" : " edge");
     referee.toggle(link);
     if (!passes()) ++caught[kind];
+    CHECK_EQUAL(referee.winner(unfinished.moves), '.');
     referee.toggle(link);
   }
   CHECK_EQUAL(caught["missing neighbor"], 1'200);

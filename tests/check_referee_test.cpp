@@ -21,11 +21,11 @@ TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
   const auto [status, out, err] = run(
       "check moves.txt faulty_referee stops-at-taken,splits-on-newlines,other-game-first,no-count");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "all 134 games");
+  CHECK_CONTAINS(out, "all 135 games");
   CHECK_CONTAINS(out, "games with a taken cell: taken-overwritten taken-recolored.");
   CHECK_CONTAINS(out, "/a project/data/faults/plays-after-win.txt\n");
   CHECK_CONTAINS(out, "Blue wins after 21 moves");
-  CHECK_CONTAINS(err, "127 of 134");
+  CHECK_CONTAINS(err, "128 of 135");
 }
 
 TEST(a_pass_tells_of_no_status_if_all_are_0) {
@@ -35,11 +35,12 @@ TEST(a_pass_tells_of_no_status_if_all_are_0) {
 }
 
 TEST(a_pass_tells_of_a_crash_after_every_verdict) {
-  // Java and Python end with status 1 on an uncaught exception.
+  // Java and Python end with status 1 on an uncaught exception. The unfinished game is not counted.
   const auto [status, out, err] = run("check moves.txt sh -c 'hex; exit 1'");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(
-      out, "other than 0 in 134 of the games. The first was the game plain, with status 1.\n");
+      out,
+      "other than 0 in 134 of the finished games. The first was the game plain, with status 1.\n");
 }
 
 TEST(a_pass_tells_of_crashes_on_taken_cells_with_the_status_of_the_first) {
@@ -47,8 +48,9 @@ TEST(a_pass_tells_of_crashes_on_taken_cells_with_the_status_of_the_first) {
   const auto [status, out, err] = run(R"(check moves.txt sh -c '
       hex >answer && exec cat answer; [ -e crashed ] && exit 6; touch crashed; exit 5')");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out,
-                 "in 2 of the games. The first was the game taken-overwritten, with status 5.\n");
+  CHECK_CONTAINS(
+      out,
+      "in 2 of the finished games. The first was the game taken-overwritten, with status 5.\n");
 }
 
 TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {

@@ -22,10 +22,13 @@ std::string known(const std::string& trait) {
       "corners-join-one-edge", "crashes-on-121",
       // Faults in the neighbors
       "rows-wrap", "lacks-10", "lacks+10", "has-12", "has+12", "corners-have-two", "13-misses-3",
+      "red-11-misses-21",
       // Faults in the unions
       "any-color-joins", "unites-two", "unites-three", "links-without-root",
       // Faults in the turns
       "plays-after-win", "taken-overwritten", "taken-recolored", "taken-unites",
+      // Guesses at the winner, when the moves run out
+      "guesses-last-player", "guesses-red",
       // Harmless habits
       "passes-turn", "stops-at-taken", "splits-on-newlines", "other-game-first", "other-game-last",
       "no-count"};
@@ -59,6 +62,8 @@ class FaultyReferee {
       ++moves;
       if (join(place, player) && winner.empty()) winner = player;
     }
+    if (winner.empty() && has("guesses-last-player")) winner = moves % 2 == 1 ? "Blue" : "Red";
+    if (winner.empty() && has("guesses-red")) winner = "Red";
     return worded(winner, moves);
   }
 
@@ -79,7 +84,7 @@ class FaultyReferee {
   // Returns whether the player has won.
   bool join(int place, const std::string& player) {
     int unions = 0;
-    for (const int other : neighbors(place)) {
+    for (const int other : neighbors(place, player)) {
       if ((unions == 2 && has("unites-two")) || (unions == 3 && has("unites-three"))) break;
       const bool any_will_do = has("any-color-joins") && !stones_[other].empty();
       if (stones_[other] != player && !any_will_do) continue;
@@ -94,12 +99,13 @@ class FaultyReferee {
     return root(own) == root(own + 1) || (has("opponents-edges-win") && spans(place, others));
   }
 
-  std::vector<int> neighbors(int place) const {
+  std::vector<int> neighbors(int place, const std::string& player) const {
     std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {1, 0}, {0, 1}};  // down, across
     const bool has_two = has("corners-have-two") && (place == 10 || place == 110);
     const bool misses_3 = has("13-misses-3") && place == 12;
+    const bool misses_21 = has("red-11-misses-21") && place == 10 && player == "Red";
     if (!has("lacks-10") && !has_two && !misses_3) steps.emplace_back(-1, 1);
-    if (!has("lacks+10") && !has_two) steps.emplace_back(1, -1);
+    if (!has("lacks+10") && !has_two && !misses_21) steps.emplace_back(1, -1);
     if (has("has-12")) steps.emplace_back(-1, -1);
     if (has("has+12")) steps.emplace_back(1, 1);
     std::vector<int> found;
