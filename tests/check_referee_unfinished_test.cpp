@@ -65,7 +65,7 @@ TEST(a_guess_fails_even_if_the_referee_then_goes_over_a_limit) {
 TEST(silence_a_crash_and_going_over_a_limit_pass) {
   for (const char* ending :
        {":", "echo Exception >&2; exit 1", "kill -XCPU $$", "yes \"Blue, your move: \"",
-        R"(yes "Blue, your move: " | tr -d "\n")"}) {
+        R"(yes "Blue has no move so try again " | tr -d "\n")"}) {
     check_passed(report_on(ending));
   }
 }
