@@ -40,8 +40,8 @@ class HexBoard {
   /// Calls play() for each move of a file, until a player wins or the file ends.
   /// For a move on a taken cell it calls `flag`, and the same player moves again. It calls `note`
   /// when it skips a title, or whatever follows the win.
-  /// It throws std::runtime_error for a word that is not a cell, for a file that has no moves, may
-  /// lack a move or may have line numbers, and for a failed read. Do not use the board after that.
+  /// A word that is not a cell, a file with no moves, or a failed read throws std::runtime_error.
+  /// So does a file that may lack a move or have line numbers. The board is then not to be trusted.
   /// A stream buffer can report a failed read in two ways: it can throw, or it can end the input
   /// and leave EIO, EISDIR or ECONNRESET in errno.
   /// Defined in src/reading/hex_reading.cpp.
