@@ -89,8 +89,7 @@ TEST(a_file_in_doubt_gets_no_verdict_until_it_is_cured) {
   const std::string numbered = R"(cat -n "$DATA"/moves2.txt | )";
   CHECK_REFUSED(shell::run(numbered + "hex"), "hex: line 1: \"1\" starts a column that counts");
   CHECK_EQUAL(shell::run(numbered + "cut -f 2 | hex").out, shell::data("moves2.expected"));
-  CHECK_REFUSED(shell::run(R"(paste -d, - - <"$DATA"/moves1.txt | sed '2s/,.*/,/' | hex)"),
-                "is one move where other lines have two");
+  CHECK_REFUSED(shell::run("hex", "61,50\n62,\n63,52\n"), "hex: line 2: \"62\" is one move");
 }
 
 TEST(a_bad_command_line_is_named_and_gets_the_usage) {
