@@ -39,6 +39,7 @@ class MoveTable {
   }
 
   void check_for_missing_move() const {
+    // A lone row has no others to show that its margin is only where the table starts.
     if (rows_ == 1 && margin_ > 0) refuse(first_row_, follows_empty_field);
     if (widest_ == 2 && short_rows_ > 0 && short_rows_ <= wide_rows_) {
       refuse(first_short_row_, "is one move where other lines have two");
@@ -48,6 +49,7 @@ class MoveTable {
  private:
   static constexpr const char* follows_empty_field = "follows an empty field";
 
+  /// Refuses the file because a move may be missing at this place.
   static void refuse(const Text& at, const std::string& seen) {
     const std::string cure =
         " (if a move is missing, add it; if not, put one move on each line, with nothing else)";
@@ -61,6 +63,7 @@ class MoveTable {
       first_row_ = move;
       margin_ = commas_;
     }
+    // If two margins differ, the row with the wider one may lack a move.
     if (commas_ != margin_) refuse(commas_ > margin_ ? move : first_row_, follows_empty_field);
     row_ = move;
     width_ = 0;
