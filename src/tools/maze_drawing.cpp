@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <ostream>
 
-#include "check_squares.hpp"
-
 namespace mazehex {
 namespace {
 
@@ -64,7 +62,7 @@ void draw_path(std::ostream& out, const Maze& maze, const Path& path) {
 }  // namespace
 
 void draw_text(std::ostream& out, const Maze& maze, const Path& path) {
-  check_squares(maze, path);
+  for (const int square : path) maze.has_wall(square, Side::top);  // throws for a bad square
   const int size = maze.size();
   std::vector<bool> on_path(path.empty() ? 0 : maze.square_count());
   for (const int square : path) on_path[square] = true;
@@ -88,7 +86,7 @@ void draw_text(std::ostream& out, const Maze& maze, const Path& path) {
 }
 
 void draw_svg(std::ostream& out, const Maze& maze, const Path& path) {
-  check_squares(maze, path);
+  for (const int square : path) maze.has_wall(square, Side::top);  // throws for a bad square
   const int side = maze.size() * unit;
   const int arrow_scale = 1 + maze.size() / 40;  // so that the arrows are easy to find on one page
   const int margin = 24 * arrow_scale;
