@@ -83,7 +83,7 @@ TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
       check moves.txt sh -c 'cp moves.txt given; faulty_referee passes-turn,13-misses-3' >report
       cat report; tail -n 1 report | sh | cmp - given && hex given)");
   CHECK_CONTAINS(out, "differs: the winner is Blue, and your referee names no winner");
-  CHECK_CONTAINS(out, "The game is a long one");
+  CHECK_CONTAINS(out, "tests that a long game");
   CHECK_CONTAINS(out, "\nBlue wins after");
   CHECK(lacks(err, "already won"));
 }
@@ -160,7 +160,7 @@ TEST(a_long_winning_chain_is_shown_whole) {
       check moves.txt sh -c 'hex >answer; grep -q "chain.\{120\}" answer || cat answer' >report
       sed 's/^/  /' answer >&2; cat report)");
   CHECK_CONTAINS(out, "hex prints for it:\n" + err.substr(err.find("  Blue joins")));
-  CHECK_CONTAINS(out, "The game is a long one");
+  CHECK_CONTAINS(out, "tests that a long game");
 }
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace {
 using check_referee::lacks;
 using check_referee::report;
 using check_referee::run;
+using check_referee::run_few_games;
 
 TEST(each_game_is_bare_numbers_and_has_its_expected_output) {
   const shell::Result wrong = shell::run(
@@ -29,7 +30,7 @@ TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
 }
 
 TEST(a_pass_tells_of_no_status_if_all_are_0) {
-  const std::string out = run("check moves.txt sh -c 'hex; exit 0'").out;
+  const std::string out = run_few_games("check moves.txt sh -c 'hex; exit 0'").out;
   CHECK_CONTAINS(out, "passed all");
   CHECK(lacks(out, "Your referee ended"));
 }
@@ -45,7 +46,7 @@ TEST(a_pass_tells_of_a_crash_after_every_verdict) {
 
 TEST(a_pass_tells_of_crashes_on_taken_cells_with_the_status_of_the_first) {
   // hex ends with status 1 after a taken cell. The referee then crashes, with 5 the first time.
-  const auto [status, out, err] = run(R"(check moves.txt sh -c '
+  const auto [status, out, err] = run_few_games(R"(check moves.txt sh -c '
       hex >answer && exec cat answer; [ -e crashed ] && exit 6; touch crashed; exit 5')");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(
@@ -137,7 +138,7 @@ TEST(a_line_that_names_no_winner_is_no_verdict) {
 }
 
 TEST(a_referee_that_says_winner_passes_below_a_banner_that_says_wins) {
-  const auto [status, out, err] = run(R"(check moves.txt sh -c '
+  const auto [status, out, err] = run_few_games(R"(check moves.txt sh -c '
       echo Blue wins by joining left to right; hex | sed -n "s/\(.*\) wins.*/Winner: \1/p"')");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "passed all");
@@ -145,9 +146,9 @@ TEST(a_referee_that_says_winner_passes_below_a_banner_that_says_wins) {
 
 // The referee prints its verdicts with printf, and %s in the format stands for the right winner.
 void check_passes_with(const std::string& format) {
-  const auto [status, out, err] =
-      run(R"sh(check moves.txt sh -c 'printf "$0" "$(hex | sed -n "s/ wins.*//p")"' ')sh" + format +
-          "'");
+  const auto [status, out, err] = run_few_games(
+      R"sh(check moves.txt sh -c 'printf "$0" "$(hex | sed -n "s/ wins.*//p")"' ')sh" + format +
+      "'");
   CHECK_CONTAINS(out, "passed all");
   CHECK_EQUAL(status, 0);
 }

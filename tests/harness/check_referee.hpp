@@ -23,6 +23,15 @@ inline std::string as_a_student(const std::string& commands) {
 
 inline shell::Result run(const std::string& commands) { return shell::run(as_a_student(commands)); }
 
+/// The same, but the script has only a few short games, so that a pass is quick.
+inline shell::Result run_few_games(const std::string& commands) {
+  return run(
+      R"(grep -E '^(plain|plain-for-blue|unfinished|row-1|column-1|plays-after-win)[|]|^taken' \
+      "$DATA"/referee-games.txt >'../a project/data/referee-games.txt'
+      )" +
+      commands);
+}
+
 /// What the script prints about a referee, which must fail.
 inline std::string report(const std::string& referee) {
   const shell::Result result = run("check moves.txt " + referee);
