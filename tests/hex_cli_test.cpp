@@ -36,7 +36,7 @@ TEST(every_taken_cell_is_flagged_and_the_status_is_still_1) {
 }
 
 TEST(a_note_changes_neither_the_output_nor_the_status) {
-  const auto [status, out, err] = shell::run("hex", "Red,Blue\n61,50\n");
+  const auto [status, out, err] = shell::run("hex", "Blue,Red\n61,50\n");
   CHECK_EQUAL(status, 0);
   CHECK_EQUAL(out, shell::run("hex", "61 50").out);
   CHECK_CONTAINS(err, "hex: line 1: note: ");

@@ -86,8 +86,18 @@ TEST(nothing_after_the_win_is_played_or_judged) {
 
 TEST(a_title_is_quoted_in_a_note) {
   check_one_note("\nII\n50\n62", 2, "\"II\"");
-  check_one_note("\"Red\";\"Blue\"\r\n61;50", 1, R"("Red";"Blue" )");
-  check_one_note(",Red,Blue\n61,50", 1, "Blue moves first");
+  check_one_note("\"Blue\";\"Red\"\r\n61;50", 1, R"("Blue";"Red" )");
+  for (const std::string title : {"Red vs Blue", "Red", "Red,Blues", "RedBlue", "Red,Blue,Red"}) {
+    check_one_note(title + "\n61,50", 1, "Blue moves first");
+  }
+}
+
+TEST(a_title_that_puts_red_first_is_refused) {
+  const std::string words = "Blue moves first (if the second column is Blue's, swap the columns";
+  check_refused({{"Red,Blue\n1,7\n2,5\n,3", 1, "Red,Blue", words},
+                 {"\n,RED\tblue, # who\r\n61,50", 2, "RED blue", words},
+                 {"\"red\" ; \"Blue\"\n61;50", 1, R"(red" ; "Blue)", words}});
+  CHECK_EQUAL(result("Blue,Red\n7,1\n5,2\n3,"), result(clean));
 }
 
 TEST(a_spreadsheets_error_value_is_no_comment) {
@@ -183,6 +193,12 @@ TEST(a_word_a_title_or_a_gap_may_have_a_million_characters_and_no_more) {
   for (const std::string& file : files(1'000'001)) {
     CHECK_CONTAINS(refusal(file), "over 1000000 characters");
   }
+}
+
+TEST(a_title_may_have_a_million_characters_after_its_first_word) {
+  const std::string title = std::string(1'000'000, 't') + ' ' + std::string(999'999, 't');
+  CHECK_EQUAL(result(title + '\n' + clean), result(clean));
+  CHECK_CONTAINS(refusal(title + "t\n" + clean), "over 1000000 characters");
 }
 
 TEST(the_limit_counts_characters_and_not_bytes) {

@@ -41,7 +41,7 @@ class HexBoard {
   /// For a move on a taken cell it calls `flag`, and the same player moves again. It calls `note`
   /// when it skips a title, or whatever follows the win.
   /// A word that is not a cell, a file with no moves, or a failed read throws std::runtime_error.
-  /// So does a file that may lack a move or have line numbers. The board is then not to be trusted.
+  /// So does a file that could be misread (see the README). The board is then not to be trusted.
   /// A stream buffer can report a failed read in two ways: it can throw, or it can end the input
   /// and leave EIO, EISDIR or ECONNRESET in errno.
   /// Defined in src/reading/hex_reading.cpp.

@@ -13,7 +13,7 @@ constexpr const char* help =
     R"(Referees a game of Hex: prints the board, the winner and the number of moves.
 A move is a cell's number, counted by rows from 1. Blue moves first and joins
 left to right; Red joins top to bottom. Moves come from FILE or standard input.
-A file that may have line numbers, or may lack a move, is refused.
+A file whose layout suggests line numbers or a missing move is refused.
 
 options:
   --size N      the board is N x N, from 1 to 1000 (default 11)

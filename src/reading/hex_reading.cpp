@@ -1,9 +1,11 @@
 // Reads a move file and plays it. The loop over the moves is in read_moves, at the end.
 
+#include <cctype>
 #include <charconv>
 
+#include "line_numbers.hpp"
 #include "mazehex/hex_board.hpp"
-#include "move_table.hpp"
+#include "missing_moves.hpp"
 #include "text_reader.hpp"
 
 namespace mazehex {
@@ -48,11 +50,11 @@ void refuse_error_value(std::int64_t line, const std::string& comment) {
 }
 
 // Skips separators and comments, and returns the next word. At the end of the input it is empty.
-Text next_word(TextReader& reader, MoveTable& table) {
-  reader.find_word(separators, [&](const Text& gap) {
+Text next_word(TextReader& reader, MissingMoves& missing) {
+  reader.find_word(separators, [&](const Gap& gap) {
     const std::size_t comment = gap.text.find('#');
     if (comment != npos) refuse_error_value(gap.line, gap.text.substr(comment));
-    table.add_gap(gap.line, std::string_view(gap.text).substr(0, comment));
+    missing.add_gap(gap);
   });
   return reader.take_until(word_ends);
 }
@@ -70,12 +72,22 @@ bool reads_as_title(std::string_view line) {
   return true;
 }
 
+// A title such as "Red,Blue" says that Red's column comes first, but it would be played as Blue's.
+void refuse_red_first(const Text& title) {
+  std::string text = title.text;
+  for (char& c : text) c = is_one_of(separators, c) ? ' ' : static_cast<char>(std::tolower(c));
+  if (text.rfind("red ", 0) != 0 || text.substr(text.find_first_not_of(' ', 3)) != "blue") return;
+  throw Refusal(title,
+                "puts Red first, but Blue moves first (if the second column is Blue's, swap the "
+                "columns; if not, remove this line)");
+}
+
 // Returns the first move. One line with no digit may come before it, and is skipped as a title.
 // A line that starts with "(;" is never a title: it holds moves in the format that other Hex
 // programs use, called SGF.
-Text first_word(TextReader& reader, MoveTable& table, const OnNote& note) {
+Text first_word(TextReader& reader, MissingMoves& missing, const OnNote& note) {
   const auto next_cell_or_line = [&] {
-    Text word = next_word(reader, table);
+    Text word = next_word(reader, missing);
     if (!to_cell(word.text)) word.text += reader.take_until("#").text;
     return word;
   };
@@ -85,9 +97,10 @@ Text first_word(TextReader& reader, MoveTable& table, const OnNote& note) {
     const Text title{first.line, first.text.substr(0, first.text.find_last_not_of(separators) + 1)};
     first = next_cell_or_line();
     if (first.text.empty()) throw Refusal(title, "is not a cell, and no moves follow it");
+    refuse_red_first(title);
     note({title.line, "skipped " + quote(title.text) + " as a title; Blue moves first"});
   }
-  if (reads_as_title(first.text) && to_cell(next_word(reader, table).text)) {
+  if (reads_as_title(first.text) && to_cell(next_word(reader, missing).text)) {
     throw Refusal(first, "is not a cell (if this line is a title, put a # before it)");
   }
   return first;
@@ -101,8 +114,8 @@ int cell_on(const HexBoard& board, const Text& word) {
 }
 
 // Whether the file has another word. Nothing in the rest of the file is refused.
-bool goes_on(TextReader& reader) try {
-  reader.find_word(separators);
+bool goes_on(TextReader& reader, MissingMoves& missing) try {
+  reader.find_word(separators, [&](const Gap& gap) { missing.add_gap(gap); });
   return !reader.at_end();
 } catch (const Refusal&) {
   return true;  // binary data or an endless comment also means that the file goes on
@@ -121,13 +134,14 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
                           const OnNote& on_note) try {
   const OnNote note = on_note ? on_note : [](const Note&) {};
   TextReader reader(in);
-  MoveTable table;  // watches for signs of a missing move, or of line numbers among the moves
+  LineNumbers numbers;  // these two watch for signs that the file would be misread
+  MissingMoves missing;
   int taken_in_a_row = 0;
   for (bool first = true; !winner_; first = false) {
-    const Text word = first ? first_word(reader, table, note) : next_word(reader, table);
+    const Text word = first ? first_word(reader, missing, note) : next_word(reader, missing);
     if (word.text.empty()) break;
     const int cell = cell_on(*this, word);
-    table.add_move(word, cell);
+    numbers.add_move(word, cell, missing.add_move(word));
     if (play(cell) == MoveResult::played) {
       taken_in_a_row = 0;
     } else if (++taken_in_a_row > max_taken_in_a_row) {
@@ -137,11 +151,11 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
       flag({word.line, cell, *owner(cell)});
     }
   }
-  const bool has_more = winner_ && goes_on(reader);
-  // If the file ends as Blue fills the top row, its 1, 2, 3 are moves and not line numbers.
-  const bool is_top_row_win = blue_has_top_row(*this) && !has_more && table.is_in_pairs();
-  if (!is_top_row_win) table.check_for_line_numbers();
-  table.check_for_missing_move();
+  const bool has_more = winner_ && goes_on(reader, missing);
+  // If the file ends as Blue fills the top row, its first column is moves and not line numbers.
+  const bool is_top_row_win = blue_has_top_row(*this) && !has_more && missing.is_in_pairs();
+  if (!is_top_row_win) numbers.check(size_);
+  missing.check();
   if (has_more) note({reader.line(), "the game is already won, so the rest is not played"});
 } catch (const Refusal& refusal) {
   throw std::runtime_error(refusal.what() + std::string("; a move is a whole number from 1 to ") +

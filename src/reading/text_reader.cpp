@@ -3,7 +3,6 @@
 #include "text_reader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <istream>
 #include <system_error>
@@ -52,10 +51,12 @@ TextReader::TextReader(std::istream& in) : source_(in.rdbuf()) {
 }
 
 void TextReader::find_word(std::string_view separators,
-                           const std::function<void(const Text&)>& on_gap) {
+                           const std::function<void(const Gap&)>& on_gap) {
   for (std::size_t skipped = 0;; ++skipped) {
-    Text gap{line_, ""};
-    while (at_one_of(separators)) take(gap);
+    Gap gap{{line_, ""}, {}};
+    for (; at_one_of(separators); take(gap)) {
+      if (next_is_tab_ || at_one_of(",;")) ++gap.width[next_is_tab_ ? tabs : commas];
+    }
     if (next_ == '#') gap.text += take_until("").text;
     skipped += gap.text.size();
     if (skipped > max_run) {
@@ -64,7 +65,7 @@ void TextReader::find_word(std::string_view separators,
     }
     if (on_gap) on_gap(gap);
     if (at_end() || !at_line_end()) return;
-    advance();
+    skip_line_end();
   }
 }
 
@@ -98,7 +99,8 @@ void TextReader::advance() try {
   next_ = take_character();
   if (last == '\r' && next_ != '\n') ++line_;
   if (next_ == control_z && peek_byte() == end) next_ = end;
-  if (next_ == '\t' || next_ == '\v' || next_ == '\f') next_ = ' ';
+  next_is_tab_ = next_ == '\t';
+  if (next_is_tab_ || next_ == '\v' || next_ == '\f') next_ = ' ';
 } catch (const std::ios::failure& error) {
   throw std::runtime_error("cannot read the input: " + error.code().message());
 }

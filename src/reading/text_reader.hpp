@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
@@ -17,6 +18,14 @@ struct Text {
   std::string text;
 };
 
+enum Separator { commas, tabs };  // semicolons count as commas
+
+/// The separators that a line has in one place, and any comment after them.
+struct Gap : Text {
+  std::array<int, 2> width;  // how many it has of each Separator
+  bool has(std::string_view marks) const { return text.find(marks) < text.find('#'); }
+};
+
 /// Hands out a file as ASCII, which is all that either format uses. It looks one character ahead.
 /// Binary data and endless text throw a Refusal, and a failed read a std::runtime_error.
 class TextReader {
@@ -24,7 +33,7 @@ class TextReader {
   explicit TextReader(std::istream& in);
 
   /// Skips separators, # comments and line ends. `on_gap` is shown what it skips of each line.
-  void find_word(std::string_view separators, const std::function<void(const Text&)>& on_gap = {});
+  void find_word(std::string_view separators, const std::function<void(const Gap&)>& on_gap = {});
 
   /// Takes text up to one of `stops`, or to the end of the line.
   Text take_until(std::string_view stops);
@@ -49,7 +58,8 @@ class TextReader {
   Encoding encoding_ = Encoding::bytes;
   std::int64_t line_ = 1;
   int next_ = ' ';
-  std::string next_bytes_;  // as they stand in the file
+  bool next_is_tab_ = false;  // next_ shows a tab as a space
+  std::string next_bytes_;    // as they stand in the file
 };
 
 /// Tells what is wrong, as in: line 7: "4x" is not a cell. Each format adds what it expects.
