@@ -141,17 +141,21 @@ TEST(at_most_150_games_catch_every_missing_or_false_link) {
   const std::vector<Game> played = record_games();
   CHECK(played.size() <= 150);
 
-  const std::vector<Game> games = without_taken_cells(played);
+  // The script plays the two plain games twice. The next game and the last are the unfinished ones.
+  for (std::size_t i = 0; i < played.size(); ++i) {
+    CHECK_EQUAL(played[i].winner == '.', i == 4 || i == played.size() - 1);
+  }
+  const Game& short_unfinished = played.at(4);
+  CHECK_EQUAL(played.back().moves.size(), 120U);
+
+  // The last game would blame the referee's ending, so each link must be caught before it.
+  const std::vector<Game> games = without_taken_cells({played.begin(), played.end() - 1});
   ListReferee referee;
   const auto passes = [&] {
     return std::all_of(games.begin(), games.end(),
                        [&](const Game& game) { return referee.winner(game.moves) == game.winner; });
   };
   CHECK(passes());
-
-  // The script plays the two plain games twice. The game after those is the only unfinished one.
-  for (std::size_t i = 0; i < played.size(); ++i) CHECK_EQUAL(played[i].winner == '.', i == 4);
-  const Game& unfinished = played.at(4);
 
   std::map<std::string, int> caught;
   for (const Link link : possible_links()) {
@@ -160,7 +164,7 @@ TEST(at_most_150_games_catch_every_missing_or_false_link) {
                              (link.item < first_edge ? " neighbor" : " edge");
     referee.toggle(link);
     if (!passes()) ++caught[kind];
-    CHECK_EQUAL(referee.winner(unfinished.moves), '.');
+    CHECK_EQUAL(referee.winner(short_unfinished.moves), '.');
     referee.toggle(link);
   }
   CHECK_EQUAL(caught["missing neighbor"], 1'200);

@@ -22,11 +22,11 @@ TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
   const auto [status, out, err] = run(
       "check moves.txt faulty_referee stops-at-taken,splits-on-newlines,other-game-first,no-count");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "all 135 games");
+  CHECK_CONTAINS(out, "all 136 games");
   CHECK_CONTAINS(out, "games with a taken cell: taken-overwritten taken-recolored.");
   CHECK_CONTAINS(out, "/a project/data/faults/plays-after-win.txt\n");
   CHECK_CONTAINS(out, "Blue wins after 21 moves");
-  CHECK_CONTAINS(err, "128 of 135");
+  CHECK_CONTAINS(err, "128 of 136");
 }
 
 TEST(a_pass_tells_of_no_status_if_all_are_0) {
@@ -36,12 +36,12 @@ TEST(a_pass_tells_of_no_status_if_all_are_0) {
 }
 
 TEST(a_pass_tells_of_a_crash_after_every_verdict) {
-  // Java and Python end with status 1 on an uncaught exception. The unfinished game is not counted.
-  const auto [status, out, err] = run("check moves.txt sh -c 'hex; exit 1'");
+  // Java and Python end with status 1 on an uncaught exception. Unfinished games are not counted.
+  const auto [status, out, err] = run_few_games("check moves.txt sh -c 'hex; exit 1'");
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(
       out,
-      "other than 0 in 134 of the finished games. The first was the game plain, with status 1.\n");
+      "other than 0 in 7 of the finished games. The first was the game plain, with status 1.\n");
 }
 
 TEST(a_pass_tells_of_crashes_on_taken_cells_with_the_status_of_the_first) {
@@ -131,7 +131,7 @@ TEST(the_verdict_is_found_however_it_is_worded) {
 TEST(a_line_that_names_no_winner_is_no_verdict) {
   for (const char* words :
        {"No winner, Red to move", "No winner: Red to move", "Winner: none, Red to move",
-        "Red is not the winner", "Fred is the winner"}) {
+        "Red is not the winner", "Fred is the winner", "Red, I wonder"}) {
     CHECK_CONTAINS(report_on_saying(words),
                    "plain-for-blue differs: the winner is Blue, and your referee names no winner");
   }

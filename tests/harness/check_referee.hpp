@@ -23,10 +23,10 @@ inline std::string as_a_student(const std::string& commands) {
 
 inline shell::Result run(const std::string& commands) { return shell::run(as_a_student(commands)); }
 
-/// The same, but the script has only a few short games, so that a pass is quick.
+/// The same, but the script has only a few games, so that a pass is quick.
 inline shell::Result run_few_games(const std::string& commands) {
   return run(
-      R"(grep -E '^(plain|plain-for-blue|unfinished|row-1|column-1|plays-after-win)[|]|^taken' \
+      R"(grep -E '^(plain|unfinished|taken)|^(row-1|column-1|plays-after-win)[|]' \
       "$DATA"/referee-games.txt >'../a project/data/referee-games.txt'
       )" +
       commands);
