@@ -5,6 +5,7 @@
 #include <ostream>
 #include <queue>
 
+#include "check_squares.hpp"
 #include "mazehex/disjoint_set.hpp"
 
 namespace mazehex {
@@ -129,7 +130,7 @@ Path solve(const Maze& maze) {
 }
 
 void print_path(std::ostream& out, const Maze& maze, const Path& path) {
-  for (const int square : path) maze.has_wall(square, Side::top);  // throws for a bad square
+  check_squares(maze, path);
   out.width(0);  // cancels any std::setw of the caller's, which would pad the first line
   for (const int square : path) {
     out << '(' + std::to_string(square % maze.size()) + ", " +

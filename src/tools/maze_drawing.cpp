@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <ostream>
 
+#include "check_squares.hpp"
+
 namespace mazehex {
 namespace {
 
@@ -62,7 +64,7 @@ void draw_path(std::ostream& out, const Maze& maze, const Path& path) {
 }  // namespace
 
 void draw_text(std::ostream& out, const Maze& maze, const Path& path) {
-  for (const int square : path) maze.has_wall(square, Side::top);  // throws for a bad square
+  check_squares(maze, path);
   const int size = maze.size();
   std::vector<bool> on_path(path.empty() ? 0 : maze.square_count());
   for (const int square : path) on_path[square] = true;
@@ -86,7 +88,7 @@ void draw_text(std::ostream& out, const Maze& maze, const Path& path) {
 }
 
 void draw_svg(std::ostream& out, const Maze& maze, const Path& path) {
-  for (const int square : path) maze.has_wall(square, Side::top);  // throws for a bad square
+  check_squares(maze, path);
   const int side = maze.size() * unit;
   const int arrow_scale = 1 + maze.size() / 40;  // so that the arrows are easy to find on one page
   const int margin = 24 * arrow_scale;
