@@ -33,6 +33,7 @@ add_library(mazehex STATIC
   src/core/maze_generator.cpp
   src/reading/hex_reading.cpp
   src/reading/maze_reading.cpp
+  src/reading/move_title.cpp
   src/reading/quote.cpp
   src/reading/text_reader.cpp
   src/tools/hex_drawing.cpp

@@ -77,7 +77,7 @@ TEST(a_taken_cell_is_flagged_and_the_same_player_moves_again) {
   CHECK_EQUAL(board.move_count(), 5);
 }
 
-TEST(nothing_after_the_win_is_played_or_judged) {
+TEST(no_word_after_the_win_is_played_or_judged) {
   for (const std::string& rest : {"9"s, "7"s, "Blue won!"s, "\0\1"s, std::string(2'000'000, '9')}) {
     CHECK_EQUAL(result(clean + rest), result(clean));
     check_one_note(clean + rest, 6, "already won", 3);
@@ -87,7 +87,9 @@ TEST(nothing_after_the_win_is_played_or_judged) {
 TEST(a_title_is_quoted_in_a_note) {
   check_one_note("\nII\n50\n62", 2, "\"II\"");
   check_one_note("\"Blue\";\"Red\"\r\n61;50", 1, R"("Blue";"Red" )");
-  for (const std::string title : {"Red vs Blue", "Red", "Red,Blues", "RedBlue", "Red,Blue,Red"}) {
+  for (const std::string title :
+       {"Red vs Blue", "Red vs Blue, final", "Red", "Red,Blues", "RedBlue", "Fred,Blue",
+        "Reds,Blue", "Red,Skyblue", "Red-Blue", "Red Blue game", "Blue,Red,Blue", "Red # ,Blue"}) {
     check_one_note(title + "\n61,50", 1, "Blue moves first");
   }
 }
@@ -98,6 +100,24 @@ TEST(a_title_that_puts_red_first_is_refused) {
                  {"\n,RED\tblue, # who\r\n61,50", 2, "RED blue", words},
                  {"\"red\" ; \"Blue\"\n61;50", 1, R"(red" ; "Blue)", words}});
   CHECK_EQUAL(result("Blue,Red\n7,1\n5,2\n3,"), result(clean));
+}
+
+TEST(reds_column_first_is_refused_under_any_header_and_below_any_title) {
+  for (const std::string header :
+       {"Red Blue", "Red moves,Blue moves", "Red,Blue,Notes", "Red,Blue,Red", "Turn;RED;blue",
+        "Red moves\tBlue moves", "red_cell,blue_cell", "Fred (Red),Blues (Blue)",
+        "Player 1 (Red),Player 2 (Blue)"}) {
+    const std::string quoted = saved::replaced(header, '\t', " ");
+    const std::string file = header + ",\n1,2\n4,3\n";
+    check_refused({{file, 1, quoted, "puts Red first"},
+                   {saved::utf16(file), 1, quoted, "puts Red first"},
+                   {"Game A\n" + file, 2, quoted, "puts Red first"}});
+  }
+}
+
+TEST(a_tab_is_a_blank_in_a_title_and_in_a_comment) {
+  CHECK_CONTAINS(refusal("Round\t2\n61"), "put a # before it");
+  check_refused({{"61\n#N/A\t\t50", 2, "#N/A", "error value"}});
 }
 
 TEST(a_spreadsheets_error_value_is_no_comment) {

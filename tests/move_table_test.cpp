@@ -51,7 +51,7 @@ TEST(a_clean_file_is_played_however_its_moves_fall_into_lines) {
   check_played({"1 2 3 4", "61,50\n62,51\n63,52", "61,50\n62,51\n63,", "61 50 62\n51\n63 52\n64 53",
                 "61\n50\n62 51\n63\n52", "1 50\n2 51\n13 52", "1\n2\n3 50",
                 "# pairs\n61 50\n\n# next\n62 51\n", "1 50\n2 51\n13 52\n4 53",
-                "1\n2\n3\n60 61\n70 71"});
+                "1\n2\n3\n60 61\n70 71", "1,50,60\n2\n3\n4", "1 50\n2 51\n13 52\n3 53"});
 }
 
 TEST(separators_that_leave_out_no_move_are_skipped) {
@@ -188,7 +188,32 @@ TEST(a_file_that_is_only_untidy_is_played) {
        }) {
     check_played({file, saved::replaced(file, '\n', "\r\n")});
   }
-  check_played({"[7, 1,\n 5, 2, 3]", "7,1,\n5,2,3,"}, 3);  // the gap after the win is read too
+}
+
+TEST(a_tab_counts_only_where_tabs_split_all_the_moves) {
+  check_played({"61\t50,\t\t62"});
+  check_played({"7\f\f5"}, 3);  // a form feed is no tab
+}
+
+TEST(a_comma_between_some_moves_is_no_empty_field) { check_played({"61, 50\n62 51"}); }
+
+TEST(the_gap_after_the_win_tells_a_wrapped_list_from_a_table) {
+  check_played({"[7, 1,\n 5, 2, 3]", "7,1,\n5,2,3,", "7\t1\t\n5\t2\t3\t"}, 3);
+  for (const char* file : {"7,1,\n5,2,3", "7,1,\n5,2,3\n# ]", "[7,1,]\n5,2,3"}) {
+    CHECK_THROWS(std::runtime_error, result(file, 3), "line 1: \"1\" is before an empty field");
+  }
+}
+
+TEST(a_list_is_played_wherever_its_brackets_stand) {
+  for (const std::string open : {"[", "[\n", "[ # moves\n\n  "}) {
+    for (const char* close : {"]", "\n]\n", "\r\n]", " # the last\n\n  ];\n"}) {
+      for (const char* moves : {"7,1,\n5,2,3", "7,\n1,5,2,3", "7,1,5,\n2,\n3", "7,1,5,2,3"}) {
+        check_played({open + moves + close}, 3);  // Blue wins
+        check_played({open + moves + close});     // nobody wins
+      }
+      CHECK_THROWS(std::runtime_error, result(open + "7,,\n5,2,3" + close), "an empty field");
+    }
+  }
 }
 
 TEST(a_table_may_start_in_a_later_column) {

@@ -1,11 +1,10 @@
 // Reads a move file and plays it. The loop over the moves is in read_moves, at the end.
 
-#include <cctype>
 #include <charconv>
 
-#include "line_numbers.hpp"
 #include "mazehex/hex_board.hpp"
-#include "missing_moves.hpp"
+#include "move_layout.hpp"
+#include "move_title.hpp"
 #include "text_reader.hpp"
 
 namespace mazehex {
@@ -14,10 +13,7 @@ namespace {
 constexpr int max_taken_in_a_row = 10'000;  // without a limit, `yes 5 | hex` would never end
 constexpr auto npos = std::string::npos;
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view separators = " ,;[]\"'";
-constexpr std::string_view word_ends = " ,;[]\"'#";
-
-bool is_one_of(std::string_view characters, char c) { return characters.find(c) != npos; }
+constexpr std::string_view word_ends = " \t,;[]\"'#";  // a separator, or the start of a comment
 
 // Reads a cell's number, written like 36, 036 or 36.0. It may still be too high for this board.
 std::optional<int> to_cell(std::string_view word) {
@@ -41,8 +37,8 @@ constexpr std::string_view error_values =
 // An error value looks like a comment, but skipping it would lose a move and swap the colors.
 // A sentence that only starts with one, such as "#N/A means no move", is a real comment.
 void refuse_error_value(std::int64_t line, const std::string& comment) {
-  const std::string word = comment.substr(0, comment.find_first_of(separators));
-  const std::size_t next = comment.find_first_not_of(' ', word.size());
+  const std::string word = comment.substr(0, comment.find_first_of(move_separators));
+  const std::size_t next = comment.find_first_not_of(blanks, word.size());
   const bool is_sentence =
       next != npos && !is_one_of(digits, comment[next]) && !is_one_of(word_ends, comment[next]);
   if (is_sentence || error_values.find(' ' + word + ' ') == npos) return;
@@ -50,58 +46,38 @@ void refuse_error_value(std::int64_t line, const std::string& comment) {
 }
 
 // Skips separators and comments, and returns the next word. At the end of the input it is empty.
-Text next_word(TextReader& reader, MissingMoves& missing) {
-  reader.find_word(separators, [&](const Gap& gap) {
+Text next_word(TextReader& reader, MoveLayout& layout) {
+  reader.find_word(move_separators, [&](const Gap& gap) {
     const std::size_t comment = gap.text.find('#');
     if (comment != npos) refuse_error_value(gap.line, gap.text.substr(comment));
-    missing.add_gap(gap);
+    layout.add_gap(gap);
   });
   return reader.take_until(word_ends);
-}
-
-// Whether every number in the line comes after at least three letters, as in "Game 1" or
-// "Column1,Column2". Such numbers are unlikely to be moves.
-bool reads_as_title(std::string_view line) {
-  int letters = 0;  // how many have come in a row, ignoring spaces
-  bool in_number = false;
-  for (const char c : line) {
-    if (is_one_of(digits, c) && !in_number && letters < 3) return false;
-    in_number = is_one_of(digits, c);
-    if (c != ' ') letters = c >= 'A' && !is_one_of(separators, c) ? letters + 1 : 0;
-  }
-  return true;
-}
-
-// A title such as "Red,Blue" says that Red's column comes first, but it would be played as Blue's.
-void refuse_red_first(const Text& title) {
-  std::string text = title.text;
-  for (char& c : text) c = is_one_of(separators, c) ? ' ' : static_cast<char>(std::tolower(c));
-  if (text.rfind("red ", 0) != 0 || text.substr(text.find_first_not_of(' ', 3)) != "blue") return;
-  throw Refusal(title,
-                "puts Red first, but Blue moves first (if the second column is Blue's, swap the "
-                "columns; if not, remove this line)");
 }
 
 // Returns the first move. One line with no digit may come before it, and is skipped as a title.
 // A line that starts with "(;" is never a title: it holds moves in the format that other Hex
 // programs use, called SGF.
-Text first_word(TextReader& reader, MissingMoves& missing, const OnNote& note) {
+Text first_word(TextReader& reader, MoveLayout& layout, const OnNote& note) {
   const auto next_cell_or_line = [&] {
-    Text word = next_word(reader, missing);
+    Text word = next_word(reader, layout);
     if (!to_cell(word.text)) word.text += reader.take_until("#").text;
     return word;
   };
   Text first = next_cell_or_line();
   if (first.text.empty()) throw Refusal("there are no moves in the input");
   if (first.text.find_first_of(digits) == npos && first.text.rfind("(;", 0) != 0) {
-    const Text title{first.line, first.text.substr(0, first.text.find_last_not_of(separators) + 1)};
+    const Text title = trimmed(first);
     first = next_cell_or_line();
     if (first.text.empty()) throw Refusal(title, "is not a cell, and no moves follow it");
     refuse_red_first(title);
     note({title.line, "skipped " + quote(title.text) + " as a title; Blue moves first"});
   }
-  if (reads_as_title(first.text) && to_cell(next_word(reader, missing).text)) {
-    throw Refusal(first, "is not a cell (if this line is a title, put a # before it)");
+  if (reads_as_title(first.text)) {
+    refuse_red_first(trimmed(first));  // a # before such a line would only hide the mistake
+    if (to_cell(next_word(reader, layout).text)) {
+      throw Refusal(first, "is not a cell (if this line is a title, put a # before it)");
+    }
   }
   return first;
 }
@@ -113,19 +89,13 @@ int cell_on(const HexBoard& board, const Text& word) {
   throw Refusal(word, "is not a cell (if the game was played on a larger board, give its --size)");
 }
 
-// Whether the file has another word. Nothing in the rest of the file is refused.
-bool goes_on(TextReader& reader, MissingMoves& missing) try {
-  reader.find_word(separators, [&](const Gap& gap) { missing.add_gap(gap); });
+// Whether another word follows the win. That word is not read, but `layout` is shown the gap before
+// it, because that gap can tell a wrapped list from a table with an empty cell.
+bool goes_on(TextReader& reader, MoveLayout& layout) try {
+  reader.find_word(move_separators, [&](const Gap& gap) { layout.add_gap(gap); });
   return !reader.at_end();
 } catch (const Refusal&) {
   return true;  // binary data or an endless comment also means that the file goes on
-}
-
-bool blue_has_top_row(const HexBoard& board) {
-  for (int cell = 1; cell <= board.size(); ++cell) {
-    if (board.owner(cell) != Player::blue) return false;
-  }
-  return true;
 }
 
 }  // namespace
@@ -134,14 +104,13 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
                           const OnNote& on_note) try {
   const OnNote note = on_note ? on_note : [](const Note&) {};
   TextReader reader(in);
-  LineNumbers numbers;  // these two watch for signs that the file would be misread
-  MissingMoves missing;
+  MoveLayout layout;  // watches for signs that the file would be misread
   int taken_in_a_row = 0;
   for (bool first = true; !winner_; first = false) {
-    const Text word = first ? first_word(reader, missing, note) : next_word(reader, missing);
+    const Text word = first ? first_word(reader, layout, note) : next_word(reader, layout);
     if (word.text.empty()) break;
     const int cell = cell_on(*this, word);
-    numbers.add_move(word, cell, missing.add_move(word));
+    layout.add_move(word, cell);
     if (play(cell) == MoveResult::played) {
       taken_in_a_row = 0;
     } else if (++taken_in_a_row > max_taken_in_a_row) {
@@ -151,11 +120,8 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
       flag({word.line, cell, *owner(cell)});
     }
   }
-  const bool has_more = winner_ && goes_on(reader, missing);
-  // If the file ends as Blue fills the top row, its first column is moves and not line numbers.
-  const bool is_top_row_win = blue_has_top_row(*this) && !has_more && missing.is_in_pairs();
-  if (!is_top_row_win) numbers.check(size_);
-  missing.check();
+  const bool has_more = winner_ && goes_on(reader, layout);
+  layout.check(*this, has_more ? Played::part_of_file : Played::whole_file);
   if (has_more) note({reader.line(), "the game is already won, so the rest is not played"});
 } catch (const Refusal& refusal) {
   throw std::runtime_error(refusal.what() + std::string("; a move is a whole number from 1 to ") +

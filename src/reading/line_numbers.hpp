@@ -11,11 +11,15 @@ class LineNumbers {
  public:
   /// `column` is 1 for the first move of a line, 2 for the second, and so on.
   void add_move(const Text& move, int cell, std::int64_t column) {
-    if (rows_ == 0) first_move_ = move;
-    if (rows_ == 0) first_cell_ = cell;
+    if (rows_ == 0) {
+      first_move_ = move;
+      first_cell_ = cell;
+    }
     if (column == 1 && cell != first_cell_ + rows_) is_counting_ = false;
-    if (is_counting_ && column == 1) ++rows_;
-    if (is_counting_ && column == 2) ++wide_rows_;
+    if (is_counting_) {
+      if (column == 1) ++rows_;
+      if (column == 2) ++wide_rows_;
+    }
   }
 
   void check(int board_size) const {

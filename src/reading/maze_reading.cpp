@@ -11,7 +11,7 @@
 namespace mazehex {
 namespace {
 
-constexpr std::string_view separators = " ,;\"'";
+constexpr std::string_view separators = " \t,;\"'";
 
 struct Row : Text {
   std::string marks;  // the text without its separators: in a sound row, the hex digits
@@ -43,7 +43,7 @@ Row next_row(TextReader& reader, std::string_view skipped = separators) {
   reader.find_word(skipped);
   Row row{reader.take_until("#"), ""};
   for (const char c : row.text) {
-    if (is_hex(c) || separators.find(c) == std::string::npos) row.marks += c;
+    if (is_hex(c) || !is_one_of(separators, c)) row.marks += c;
   }
   if (row.marks.size() <= Maze::max_size) return row;
   throw Refusal(row, "is longer than the largest maze's " + count(Maze::max_size, "digit"));
@@ -52,7 +52,7 @@ Row next_row(TextReader& reader, std::string_view skipped = separators) {
 using Top = std::array<Row, 4>;
 
 Top read_top(TextReader& reader) {
-  Row first = next_row(reader, " ,");  // to keep a quote or a semicolon that opens a title
+  Row first = next_row(reader, " \t,");  // to keep a quote or a semicolon that opens a title
   if (first.marks.empty()) first = next_row(reader);
   if (first.marks.empty()) throw Refusal("there is no maze in the input");
   return {first, next_row(reader), next_row(reader), next_row(reader)};
@@ -150,11 +150,11 @@ Maze read_exact_maze(std::istream& in, int size) try {
     reader.skip_line_end();
   }
   const auto refuse_unless_blank = [](const Text& more) {
-    if (more.text.find_first_not_of(' ') != std::string::npos) {
+    if (more.text.find_first_not_of(blanks) != std::string::npos) {
       throw Refusal(more, "follows the last row");
     }
   };
-  reader.find_word(" ", refuse_unless_blank);
+  reader.find_word(blanks, refuse_unless_blank);
   refuse_unless_blank(reader.take_until(""));
   return Maze::read(rows);
 } catch (const Refusal& refusal) {

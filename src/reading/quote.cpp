@@ -7,6 +7,7 @@ namespace {
 
 // 80 to 9F are control characters too, whether as bare bytes or in UTF-8, where C2 leads them.
 std::string shown(const std::string& character) {
+  if (character == "\t") return " ";
   const auto last = static_cast<unsigned char>(character.back());
   const bool is_one_byte_code = character.size() == 1 || character[0] == '\xC2';
   const bool is_control = is_one_byte_code && (last < ' ' || (last >= 0x80 && last <= 0x9F));

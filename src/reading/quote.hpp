@@ -11,7 +11,8 @@ namespace mazehex {
 /// invisible, or only looks like a digit, shows up.
 constexpr char not_ascii = '\x7F';
 
-/// Quotes about `limit` bytes of the text as they are, but for control characters.
+/// Quotes about `limit` bytes of the text as they are, but for control characters, which are
+/// escaped. A tab is shown as a space.
 std::string quote(std::string_view text, std::size_t limit = 40);
 
 /// Whether `byte` is one more of the UTF-8 character that starts with `bytes`.

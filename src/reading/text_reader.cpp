@@ -3,6 +3,7 @@
 #include "text_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <istream>
 #include <system_error>
@@ -44,6 +45,15 @@ void check_end() {
 
 }  // namespace
 
+int Gap::count(std::string_view characters) const {
+  int found = 0;
+  for (const char c : text) {
+    if (c == '#') break;
+    if (is_one_of(characters, c)) ++found;
+  }
+  return found;
+}
+
 TextReader::TextReader(std::istream& in) : source_(in.rdbuf()) {
   if (!in) throw std::runtime_error("cannot read the input");
   advance();
@@ -53,10 +63,8 @@ TextReader::TextReader(std::istream& in) : source_(in.rdbuf()) {
 void TextReader::find_word(std::string_view separators,
                            const std::function<void(const Gap&)>& on_gap) {
   for (std::size_t skipped = 0;; ++skipped) {
-    Gap gap{{line_, ""}, {}};
-    for (; at_one_of(separators); take(gap)) {
-      if (next_is_tab_ || at_one_of(",;")) ++gap.width[next_is_tab_ ? tabs : commas];
-    }
+    Gap gap{{line_, ""}};
+    while (at_one_of(separators)) take(gap);
     if (next_ == '#') gap.text += take_until("").text;
     skipped += gap.text.size();
     if (skipped > max_run) {
@@ -86,7 +94,8 @@ bool TextReader::at_one_of(std::string_view characters) const {
 
 void TextReader::take(Text& text) {
   text.text += static_cast<char>(next_);
-  if (next_ < ' ' && next_ != escape) throw Refusal(text, "is binary data, not UTF-8 text");
+  const bool is_binary = next_ < ' ' && next_ != '\t' && next_ != escape;
+  if (is_binary) throw Refusal(text, "is binary data, not UTF-8 text");
   if (text.text.size() > max_run) {
     throw Refusal(text, "goes on for over " + std::to_string(max_run) + " characters");
   }
@@ -99,8 +108,7 @@ void TextReader::advance() try {
   next_ = take_character();
   if (last == '\r' && next_ != '\n') ++line_;
   if (next_ == control_z && peek_byte() == end) next_ = end;
-  next_is_tab_ = next_ == '\t';
-  if (next_is_tab_ || next_ == '\v' || next_ == '\f') next_ = ' ';
+  if (next_ == '\v' || next_ == '\f') next_ = ' ';
 } catch (const std::ios::failure& error) {
   throw std::runtime_error("cannot read the input: " + error.code().message());
 }

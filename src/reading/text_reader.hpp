@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
@@ -12,18 +11,23 @@
 
 namespace mazehex {
 
+constexpr std::string_view blanks = " \t";
+
+inline bool is_one_of(std::string_view characters, char c) {
+  return characters.find(c) != std::string_view::npos;
+}
+
 /// Some or all of one line of a file.
 struct Text {
   std::int64_t line;
   std::string text;
 };
 
-enum Separator { commas, tabs };  // semicolons count as commas
-
 /// The separators that a line has in one place, and any comment after them.
 struct Gap : Text {
-  std::array<int, 2> width;  // how many it has of each Separator
+  /// These two look only at the separators.
   bool has(std::string_view marks) const { return text.find(marks) < text.find('#'); }
+  int count(std::string_view characters) const;
 };
 
 /// Hands out a file as ASCII, which is all that either format uses. It looks one character ahead.
@@ -58,8 +62,7 @@ class TextReader {
   Encoding encoding_ = Encoding::bytes;
   std::int64_t line_ = 1;
   int next_ = ' ';
-  bool next_is_tab_ = false;  // next_ shows a tab as a space
-  std::string next_bytes_;    // as they stand in the file
+  std::string next_bytes_;  // as they stand in the file
 };
 
 /// Tells what is wrong, as in: line 7: "4x" is not a cell. Each format adds what it expects.
