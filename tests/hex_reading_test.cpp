@@ -117,7 +117,7 @@ TEST(reds_column_first_is_refused_under_any_header_and_below_any_title) {
 
 TEST(a_tab_is_a_blank_in_a_title_and_in_a_comment) {
   CHECK_CONTAINS(refusal("Round\t2\n61"), "put a # before it");
-  check_refused({{"61\n#N/A\t\t50", 2, "#N/A", "error value"}});
+  CHECK_EQUAL(result("7 1\n#N/A\tmeans no move\n5 2 3"), result(clean));
 }
 
 TEST(a_spreadsheets_error_value_is_no_comment) {
