@@ -17,10 +17,10 @@ using check_referee::report;
 // For each move it first prints `prompt` with no newline, and there $last is the player to move.
 shell::Result check_with(const std::string& ending, const std::string& misses = "false",
                          const std::string& prompt = "") {
-  const std::string settings = "prompt() { printf \"" + prompt + "\"; }\n" +
-                               "ending() { printf \"" + ending + "\\n\"; }\n" +  //
-                               "misses() { " + misses + "; }\n";
-  return check_referee::run_few_games("cat >referee <<'END'\n" + settings + R"(
+  std::string functions = "prompt() { printf \"" + prompt + "\"; }\n";
+  functions += "ending() { printf \"" + ending + "\\n\"; }\n";
+  functions += "misses() { " + misses + "; }\n";
+  return check_referee::run_few_games("cat >referee <<'END'\n" + functions + R"(
       set -- $(hex 2>/dev/null | tail -n 1)
       winner=$1 moves=$4 count=0
       while [ $count -lt $moves ]; do
