@@ -88,8 +88,9 @@ class EmptyFields {
     return rows.wide_count() > 1 ? std::max(between_moves_.narrowest, 1) : 1;
   }
 
-  // A wrapped list has no comma after its last row, so that gap is left out if it can be. But in a
-  // file of two rows there is no other to compare with. There, a "]" stands for the missing comma.
+  // A wrapped list has a comma after every row but the last, so the last row's gap is not compared.
+  // In a file of two rows, though, it is the only gap that the first row's can be compared with.
+  // It is then used, and a "]" that closes the list counts as one more comma.
   int usual_width_after(const Rows& rows) const {
     if (rows.count() > 2) return after_all_rows_.narrowest;
     return list_is_closed_ ? width_since_move_ + 1 : width_since_move_;

@@ -46,7 +46,7 @@ class MissingMoves {
     }
   }
 
-  // In any other file, a tab is only a blank that lines things up.
+  // Tabs mark fields only if they alone split the moves. Otherwise they just line things up.
   bool is_split_by_tabs(const Rows& rows) const {
     return rows.wide_count() > 0 && by_tabs_.always_splits_moves() &&
            by_commas_.never_splits_moves();

@@ -25,7 +25,7 @@ struct Text {
 
 /// The separators that a line has in one place, and any comment after them.
 struct Gap : Text {
-  /// These two look only at the separators.
+  /// Both has() and count() ignore the comment.
   bool has(std::string_view marks) const { return text.find(marks) < text.find('#'); }
   int count(std::string_view characters) const;
 };
