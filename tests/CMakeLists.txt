@@ -18,6 +18,7 @@ foreach(name IN ITEMS
     hex_reading_test
     move_table_test
     check_referee_test
+    check_referee_ending_test
     check_referee_games_test
     check_referee_report_test
     check_referee_safety_test

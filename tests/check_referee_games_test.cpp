@@ -1,7 +1,7 @@
-// Tests that the games of check-referee catch every referee with one missing or one false link.
+// Tests that the games of check-referee catch every referee with one missing link, one false link
+// or one overlooked group.
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <map>
 #include <set>
@@ -9,95 +9,13 @@
 #include "harness/check.hpp"
 #include "harness/check_referee.hpp"
 #include "oracles/hex_oracle.hpp"
+#include "oracles/list_referee.hpp"
 
 namespace {
-
-// The items are the cells 1 to 121, and then the two edges of the player in question.
-constexpr int first_edge = 122;
-constexpr int second_edge = 123;
 
 struct Game {
   std::vector<int> moves;
   char winner;  // 'B', 'R', or '.' if nobody wins
-};
-
-/// When `player` plays `cell`, a referee looks at `item`. The link has a direction.
-struct Link {
-  char player;
-  int cell;
-  int item;
-};
-
-bool is_true(Link link) {
-  static const HexOracle board(11);
-  if (link.item == first_edge) return board.progress(link.player, link.cell) == 0;
-  if (link.item == second_edge) return board.progress(link.player, link.cell) == 10;
-  return board.touch(link.cell, link.item);
-}
-
-// A link from a cell to itself, or between two cells on one edge of the player, changes nothing.
-bool can_matter(Link link) {
-  const auto both_on = [&](int edge) {
-    return link.item < first_edge && is_true({link.player, link.cell, edge}) &&
-           is_true({link.player, link.item, edge});
-  };
-  return link.cell != link.item && !both_on(first_edge) && !both_on(second_edge);
-}
-
-std::vector<Link> possible_links() {
-  std::vector<Link> links;
-  for (const char player : {'B', 'R'}) {
-    for (int cell = 1; cell <= 121; ++cell) {
-      for (int item = 1; item <= second_edge; ++item) links.push_back({player, cell, item});
-    }
-  }
-  return links;
-}
-
-/// A referee that knows the board only by its lists of links. It starts with the true ones.
-class ListReferee {
- public:
-  ListReferee() {
-    for (const Link link : possible_links()) {
-      if (is_true(link)) toggle(link);
-    }
-  }
-
-  /// Adds the link if it is missing, and removes it if it is there.
-  void toggle(Link link) {
-    std::vector<int>& list = lists_[link.player == 'R'][link.cell];
-    const auto found = std::find(list.begin(), list.end(), link.item);
-    if (found == list.end()) {
-      list.push_back(link.item);
-    } else {
-      list.erase(found);
-    }
-  }
-
-  /// The first player to join their edges, or '.' if neither does.
-  char winner(const std::vector<int>& moves) const {
-    // Each player has a forest, in which a root is its own parent. 0 marks an item not theirs.
-    std::array<std::array<int, second_edge + 1>, 2> forests{};
-    for (std::size_t move = 0; move < moves.size(); ++move) {
-      auto& parents = forests[move % 2];
-      const auto root = [&](int item) {
-        while (parents[item] != item) item = parents[item];
-        return item;
-      };
-      const int cell = moves[move];
-      for (const int item : {cell, first_edge, second_edge}) {
-        if (parents[item] == 0) parents[item] = item;
-      }
-      for (const int item : lists_[move % 2][cell]) {
-        if (parents[item] != 0) parents[root(cell)] = root(item);
-      }
-      if (root(first_edge) == root(second_edge)) return "BR"[move % 2];
-    }
-    return '.';
-  }
-
- private:
-  std::array<std::array<std::vector<int>, 122>, 2> lists_;  // by player, and then by cell
 };
 
 // A move on a taken cell is not counted.
@@ -128,49 +46,108 @@ std::vector<Game> record_games() {
   return games;
 }
 
-// A referee may name no winner in a game with a taken cell, so those games prove nothing here.
-std::vector<Game> without_taken_cells(std::vector<Game> games) {
-  const auto repeats_a_cell = [](const Game& game) {
-    return std::set(game.moves.begin(), game.moves.end()).size() < game.moves.size();
-  };
-  games.erase(std::remove_if(games.begin(), games.end(), repeats_a_cell), games.end());
+const std::vector<Game>& played_games() {
+  static const std::vector<Game> games = record_games();
   return games;
 }
 
-TEST(at_most_150_games_catch_every_missing_or_false_link) {
-  const std::vector<Game> played = record_games();
-  CHECK(played.size() <= 150);
-
-  // The script plays the two plain games twice. The next game and the last are the unfinished ones.
-  for (std::size_t i = 0; i < played.size(); ++i) {
-    CHECK_EQUAL(played[i].winner == '.', i == 4 || i == played.size() - 1);
+// The games in which a missed win is sure to show. A referee may name no winner after a taken cell,
+// and on a full board it may guess the winner. An unfinished game would blame its ending.
+std::vector<Game> telling_games() {
+  std::vector<Game> games;
+  for (const Game& game : played_games()) {
+    const std::size_t cell_count = std::set(game.moves.begin(), game.moves.end()).size();
+    const bool has_taken_cell = cell_count < game.moves.size();
+    if (!has_taken_cell && cell_count < 121 && game.winner != '.') games.push_back(game);
   }
-  const Game& short_unfinished = played.at(4);
-  CHECK_EQUAL(played.back().moves.size(), 120U);
+  return games;
+}
 
-  // The last game would blame the referee's ending, so each link must be caught before it.
-  const std::vector<Game> games = without_taken_cells({played.begin(), played.end() - 1});
-  ListReferee referee;
-  const auto passes = [&] {
-    return std::all_of(games.begin(), games.end(),
-                       [&](const Game& game) { return referee.winner(game.moves) == game.winner; });
+bool passes(const ListReferee& referee) {
+  static const std::vector<Game> games = telling_games();
+  return std::all_of(games.begin(), games.end(),
+                     [&](const Game& game) { return referee.winner(game.moves) == game.winner; });
+}
+
+// The script plays the two plain games twice, so these are its third and fourth games.
+constexpr std::size_t unfinished_3 = 4;
+constexpr std::size_t unfinished_4 = 5;
+
+TEST(of_at_most_150_games_four_are_unfinished_and_one_fills_the_board) {
+  const std::vector<Game>& games = played_games();
+  CHECK(games.size() <= 150);
+  const std::size_t full_board = games.size() - 3;
+  const std::map<std::size_t, std::size_t> unfinished_lengths{
+      {unfinished_3, 3}, {unfinished_4, 4}, {games.size() - 2, 119}, {games.size() - 1, 120}};
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    CHECK_EQUAL(games[i].winner == '.', unfinished_lengths.count(i) == 1);
+    CHECK_EQUAL(games[i].moves.size() > 120, i == full_board);
+  }
+  for (const auto& [i, length] : unfinished_lengths) CHECK_EQUAL(games[i].moves.size(), length);
+
+  const std::vector<int>& moves = games[full_board].moves;
+  CHECK_EQUAL(true_winner({moves.begin(), moves.begin() + 120}), '.');
+  CHECK_EQUAL(games[full_board].winner, 'B');
+}
+
+// A link from a cell to itself, or between two cells on one edge of the player, changes nothing.
+bool can_matter(Link link) {
+  const auto both_on = [&](int edge) {
+    return link.item < first_edge && is_true({link.player, link.cell, edge}) &&
+           is_true({link.player, link.item, edge});
   };
-  CHECK(passes());
+  return link.cell != link.item && !both_on(first_edge) && !both_on(second_edge);
+}
 
+TEST(the_games_catch_every_missing_or_false_link) {
+  ListReferee referee;
+  CHECK(passes(referee));
   std::map<std::string, int> caught;
   for (const Link link : possible_links()) {
     if (!can_matter(link)) continue;
     const std::string kind = std::string(is_true(link) ? "missing" : "false") +
                              (link.item < first_edge ? " neighbor" : " edge");
     referee.toggle(link);
-    if (!passes()) ++caught[kind];
-    CHECK_EQUAL(referee.winner(short_unfinished.moves), '.');
+    if (!passes(referee)) ++caught[kind];
+    CHECK_EQUAL(referee.winner(played_games().at(unfinished_3).moves), '.');
+    CHECK_EQUAL(referee.winner(played_games().at(unfinished_4).moves), '.');
     referee.toggle(link);
   }
   CHECK_EQUAL(caught["missing neighbor"], 1'200);
   CHECK_EQUAL(caught["false neighbor"], 27'400);
   CHECK_EQUAL(caught["missing edge"], 44);
   CHECK_EQUAL(caught["false edge"], 440);
+}
+
+// Splits the stones around a cell into groups. A group starts at a stone that follows a gap.
+std::vector<Ring> groups_of(Ring stones) {
+  std::vector<Ring> groups;
+  for (std::size_t start = 0; start < 6; ++start) {
+    const bool follows_gap = !stones[(start + 5) % 6];
+    if (!stones[start] || !follows_gap) continue;
+    Ring group;
+    for (std::size_t i = start; stones[i]; i = (i + 1) % 6) group.set(i);
+    groups.push_back(group);
+  }
+  return groups;
+}
+
+TEST(the_games_catch_every_way_to_overlook_one_of_the_groups_around_a_new_stone) {
+  ListReferee referee;
+  int caught = 0;
+  for (const char player : {'B', 'R'}) {
+    for (unsigned stones = 0; stones < 64; ++stones) {
+      const std::vector<Ring> groups = groups_of(stones);
+      if (groups.size() < 2) continue;
+      referee.overlook({player, stones, Ring()});
+      CHECK(passes(referee));
+      for (const Ring group : groups) {
+        referee.overlook({player, stones, group});
+        if (!passes(referee)) ++caught;
+      }
+    }
+  }
+  CHECK_EQUAL(caught, 132);
 }
 
 }  // namespace

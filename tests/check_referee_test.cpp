@@ -22,11 +22,11 @@ TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
   const auto [status, out, err] = run(
       "check moves.txt faulty_referee stops-at-taken,splits-on-newlines,other-game-first,no-count");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "all 136 games");
+  CHECK_CONTAINS(out, "all 139 games");
   CHECK_CONTAINS(out, "games with a taken cell: taken-overwritten taken-recolored.");
   CHECK_CONTAINS(out, "/a project/data/faults/plays-after-win.txt\n");
   CHECK_CONTAINS(out, "Blue wins after 21 moves");
-  CHECK_CONTAINS(err, "128 of 136");
+  CHECK_CONTAINS(err, "129 of 139");
 }
 
 TEST(a_pass_tells_of_no_status_if_all_are_0) {
@@ -79,6 +79,7 @@ TEST(a_fault_is_caught_by_the_game_that_is_named_for_it) {
            {"taken-unites,passes-turn", "taken-overwritten"},
            {"taken-recolored", "taken-recolored"},
            {"taken-recolored,passes-turn", "taken-recolored"},
+           {"draws-on-full-board", "full-board"},
        }) {
     const std::string out = report(std::string("faulty_referee ") + fault);
     CHECK_CONTAINS(out, std::string("game ") + game + " differs");

@@ -22,13 +22,14 @@ std::string known(const std::string& trait) {
       "corners-join-one-edge", "crashes-on-121",
       // Faults in the neighbors
       "rows-wrap", "lacks-10", "lacks+10", "has-12", "has+12", "corners-have-two", "13-misses-3",
-      "red-11-misses-21",
+      "red-11-misses-21", "blue-111-misses-112",
       // Faults in the unions
       "any-color-joins", "unites-two", "unites-three", "links-without-root",
       // Faults in the turns
       "plays-after-win", "taken-overwritten", "taken-recolored", "taken-unites",
+      "draws-on-full-board",
       // Guesses at the winner, when the moves run out
-      "guesses-last-player", "guesses-red",
+      "guesses-last-player", "guesses-red", "crashes-unless-full",
       // Harmless habits
       "passes-turn", "stops-at-taken", "splits-on-newlines", "other-game-first", "other-game-last",
       "no-count"};
@@ -61,6 +62,10 @@ class FaultyReferee {
       stones_[place] = player;
       ++moves;
       if (join(place, player) && winner.empty()) winner = player;
+    }
+    if (moves == 121 && has("draws-on-full-board")) return "A draw.\n";
+    if (winner.empty() && moves < 121 && has("crashes-unless-full")) {
+      throw std::runtime_error("the moves ran out");
     }
     if (winner.empty() && has("guesses-last-player")) winner = moves % 2 == 1 ? "Blue" : "Red";
     if (winner.empty() && has("guesses-red")) winner = "Red";
@@ -100,10 +105,12 @@ class FaultyReferee {
   }
 
   std::vector<int> neighbors(int place, const std::string& player) const {
-    std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {1, 0}, {0, 1}};  // down, across
+    std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {1, 0}};  // down, across
     const bool has_two = has("corners-have-two") && (place == 10 || place == 110);
     const bool misses_3 = has("13-misses-3") && place == 12;
     const bool misses_21 = has("red-11-misses-21") && place == 10 && player == "Red";
+    const bool misses_112 = has("blue-111-misses-112") && place == 110 && player == "Blue";
+    if (!misses_112) steps.emplace_back(0, 1);
     if (!has("lacks-10") && !has_two && !misses_3) steps.emplace_back(-1, 1);
     if (!has("lacks+10") && !has_two && !misses_21) steps.emplace_back(1, -1);
     if (has("has-12")) steps.emplace_back(-1, -1);
