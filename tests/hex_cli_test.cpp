@@ -48,7 +48,7 @@ TEST(a_file_name_appears_as_typed_but_for_its_control_characters) {
         std::string("\xF0\x9F\x98\x80"), std::string(200, 'x')}) {
     CHECK_REFUSED(shell::run("hex " + name), "cannot read \"" + name + "\": ");
   }
-  CHECK_REFUSED(shell::run("hex '\x1B \x7F \x9B \xC2\x9B'"), R"("\x1B ? \x9B \x9B")");
+  CHECK_REFUSED(shell::run("hex '\t \x1B \x7F \x9B \xC2\x9B'"), R"("\x09 \x1B \x7F \x9B \x9B")");
 }
 
 TEST(moves_after_the_win_get_a_note) {

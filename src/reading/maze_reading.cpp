@@ -31,7 +31,7 @@ std::string count(std::size_t number, const std::string& noun) {
 std::optional<std::string> mistake(const std::string& marks, std::size_t size) {
   const auto bad = std::find_if_not(marks.begin(), marks.end(), is_hex);
   if (bad != marks.end()) {
-    return "has " + quote(std::string(1, *bad)) + " in column " +
+    return "has " + quote_from_file(std::string(1, *bad)) + " in column " +
            std::to_string(bad - marks.begin() + 1) + ", which is no hex digit";
   }
   if (marks.size() == size) return std::nullopt;
@@ -128,7 +128,7 @@ Maze Maze::read(std::istream& in, const OnNote& note) try {
     digits.insert(digits.begin(), top_row.begin(), top_row.end());
   } else if (note) {
     const std::string maze = "the " + side + " x " + side + " maze";
-    note({first.line, "skipped " + quote(first.text) + " as the title of " + maze});
+    note({first.line, "skipped " + quote_from_file(first.text) + " as the title of " + maze});
   }
   return {static_cast<int>(size), std::move(digits)};
 } catch (const Refusal& refusal) {

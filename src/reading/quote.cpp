@@ -2,17 +2,18 @@
 
 #include "quote.hpp"
 
+#include <algorithm>
+
 namespace mazehex {
 namespace {
 
 // 80 to 9F are control characters too, whether as bare bytes or in UTF-8, where C2 leads them.
 std::string shown(const std::string& character) {
-  if (character == "\t") return " ";
   const auto last = static_cast<unsigned char>(character.back());
   const bool is_one_byte_code = character.size() == 1 || character[0] == '\xC2';
-  const bool is_control = is_one_byte_code && (last < ' ' || (last >= 0x80 && last <= 0x9F));
+  const bool is_control = is_one_byte_code && (last < ' ' || (last >= 0x7F && last <= 0x9F));
   if (is_control) return {'\\', 'x', "0123456789ABCDEF"[last / 16], "0123456789ABCDEF"[last % 16]};
-  return last == not_ascii ? "?" : character;
+  return character;
 }
 
 }  // namespace
@@ -26,6 +27,12 @@ std::string quote(std::string_view text, std::size_t limit) {
     quoted += shown(character);
   }
   return quoted + '"';
+}
+
+std::string quote_from_file(std::string text) {
+  std::replace(text.begin(), text.end(), '\t', ' ');
+  std::replace(text.begin(), text.end(), not_ascii, '?');
+  return quote(text);
 }
 
 bool continues(std::string_view bytes, int byte) {

@@ -70,7 +70,8 @@ struct Refusal : std::runtime_error {
   explicit Refusal(const std::string& no_input) : std::runtime_error(no_input) {}
   Refusal(const Text& at, const std::string& wrong)
       : std::runtime_error("line " + std::to_string(at.line) + ": " +
-                           (at.text.empty() ? "this line" : quote(at.text)) + ' ' + wrong) {}
+                           (at.text.empty() ? "this line" : quote_from_file(at.text)) + ' ' +
+                           wrong) {}
 };
 
 }  // namespace mazehex
