@@ -18,9 +18,9 @@ std::string reread(const std::string& file) {
 
 TEST(what_is_not_the_programs_fault_passes) {
   const std::string windows = saved::replaced(clean, '\n', "\r\n");
-  for (const std::string& form :
-       {"a9d\nC03\n76a"s, windows, saved::replaced(clean, '\n', "\r"), clean + "\n\r\n \n"s,
-        "\xEF\xBB\xBF"s + clean, saved::utf16(windows), saved::big_endian(saved::utf16(clean))}) {
+  for (const std::string& form : {"a9d\nC03\n76a"s, windows, saved::replaced(clean, '\n', "\r"),
+                                  clean + "\n\r\n \n"s, clean + "\t\n"s, "\xEF\xBB\xBF"s + clean,
+                                  saved::utf16(windows), saved::big_endian(saved::utf16(clean))}) {
     CHECK_EQUAL(reread(form), clean);
   }
 }

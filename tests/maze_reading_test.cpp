@@ -44,6 +44,10 @@ TEST(a_title_or_a_size_above_a_complete_square_is_skipped_with_a_note) {
   }
 }
 
+TEST(a_title_is_quoted_without_the_blanks_before_it) {
+  CHECK_CONTAINS(notes("\tMy maze\n"s + clean), "skipped \"My maze\"");
+}
+
 TEST(a_maze_that_is_cut_off_anywhere_is_refused) {
   const std::string whole = "A89DD\nD7401\n5E177\n694AB\nE22AA";
   for (std::size_t length = 2; length < whole.size(); ++length) {

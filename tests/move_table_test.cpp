@@ -58,6 +58,8 @@ TEST(separators_that_leave_out_no_move_are_skipped) {
   check_played({"61,,\n50,,\n62", "61,50\n,,\n;;\n62,51", "61,50,62,,", "61\n50\n\"\"\n",
                 "61, 50; 62", "\"61\",\"\"\n\"\",\"\"\n\"50\",\"\"", R"("61" "50")",
                 "[[61, 50], [62, 51]]", "61 # ,, \"\"\n50"});
+  check_played(
+      {"7,1 # first, second\n5,2,3", "\"7\";\"\"\n\"1\";\"\"\n\"5\";\"\"", "[7,1,,\n5,2,3,]"}, 3);
 }
 
 TEST(a_first_column_that_counts_is_refused) {
@@ -89,6 +91,7 @@ TEST(a_game_in_pairs_that_ends_as_blue_fills_the_top_row_is_played) {
   }
   check_played({top_row(9) + "11,21\n10", top_row(9) + "60,61\n10,21\n11"});
   check_played({"2,6\n3,7\n4,8\n1"}, 4);
+  CHECK_THROWS(std::runtime_error, result("2,6\n3,7\n4,8", 4), "counts up by one");  // 1 is free
 }
 
 TEST(any_other_game_along_the_top_row_is_refused) {
@@ -113,6 +116,7 @@ TEST(an_empty_field_before_a_move_is_refused) {
                  {R"("56","","57")", 1, "57", words},
                  {"7\t\t5\t2\t3\t4\t8\n", 1, "5", words},
                  {"7\t1\n5\t2\n\t3\n", 3, "3", words},
+                 {"7\t1\n,5\t2\n3", 2, "5", words},
                  {"56,,1", 1, "1", words},
                  {"56\t\t1", 1, "1", words},
                  {"56,,1\n57,,", 1, "1", words},
