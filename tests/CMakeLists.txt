@@ -17,6 +17,7 @@ foreach(name IN ITEMS
     hex_board_test
     hex_reading_test
     move_table_test
+    move_title_test
     check_referee_test
     check_referee_ending_test
     check_referee_games_test

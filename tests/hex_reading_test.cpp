@@ -20,18 +20,11 @@ std::string result(const std::string& file, int size = 3) {
   return out.str();
 }
 
-std::vector<Note> notes(const std::string& file, int size = 11) {
+std::vector<Note> notes(const std::string& file) {
   std::istringstream in(file);
   std::vector<Note> told;
-  HexBoard(size).read_moves(in, {}, [&](const Note& note) { told.push_back(note); });
+  HexBoard(3).read_moves(in, {}, [&](const Note& note) { told.push_back(note); });
   return told;
-}
-
-void check_one_note(const std::string& file, int line, const std::string& words, int size = 11) {
-  const std::vector<Note> told = notes(file, size);
-  CHECK_EQUAL(told.size(), 1U);
-  CHECK_EQUAL(told[0].line, line);
-  CHECK_CONTAINS(told[0].text, words);
 }
 
 void check_refused(const std::vector<saved::Refused>& cases) {
@@ -46,7 +39,7 @@ TEST(every_saved_form_gives_the_same_game) {
   CHECK_CONTAINS(result(clean), "Blue wins after 5 moves.");
   for (const std::string& form : saved::forms(clean)) {
     CHECK_EQUAL(result(form), result(clean));
-    for (const Note& note : notes(form, 3)) CHECK_CONTAINS(note.text, "as a title");
+    for (const Note& note : notes(form)) CHECK_CONTAINS(note.text, "as a title");
   }
   for (const char* form :
        {"7 1 5 2 3", "7,1,5\n2,3,", "7;1;5;2;3", "[7, 1, 5, 2, 3]", "\"7\",'1' 5 2 3",
@@ -80,38 +73,10 @@ TEST(a_taken_cell_is_flagged_and_the_same_player_moves_again) {
 TEST(no_word_after_the_win_is_played_or_judged) {
   for (const std::string& rest : {"9"s, "7"s, "Blue won!"s, "\0\1"s, std::string(2'000'000, '9')}) {
     CHECK_EQUAL(result(clean + rest), result(clean));
-    check_one_note(clean + rest, 6, "already won", 3);
-  }
-}
-
-TEST(a_title_is_quoted_in_a_note) {
-  check_one_note("\nII\n50\n62", 2, "\"II\"");
-  check_one_note("\"Blue\";\"Red\"\r\n61;50", 1, R"("Blue";"Red" )");
-  for (const std::string title :
-       {"Red vs Blue", "Red vs Blue, final", "Red", "Red,Blues", "RedBlue", "Fred,Blue",
-        "Reds,Blue", "Red,Skyblue", "Red-Blue", "Red Blue game", "Blue,Red,Blue", "Red # ,Blue"}) {
-    check_one_note(title + "\n61,50", 1, "Blue moves first");
-  }
-}
-
-TEST(a_title_that_puts_red_first_is_refused) {
-  const std::string words = "Blue moves first (if the second column is Blue's, swap the columns";
-  check_refused({{"Red,Blue\n1,7\n2,5\n,3", 1, "Red,Blue", words},
-                 {"\n,RED\tblue, # who\r\n61,50", 2, "RED blue", words},
-                 {"\"red\" ; \"Blue\"\n61;50", 1, R"(red" ; "Blue)", words}});
-  CHECK_EQUAL(result("Blue,Red\n7,1\n5,2\n3,"), result(clean));
-}
-
-TEST(reds_column_first_is_refused_under_any_header_and_below_any_title) {
-  for (const std::string header :
-       {"Red Blue", "Red moves,Blue moves", "Red,Blue,Notes", "Red,Blue,Red", "Turn;RED;blue",
-        "Red moves\tBlue moves", "red_cell,blue_cell", "Fred (Red),Blues (Blue)",
-        "Player 1 (Red),Player 2 (Blue)"}) {
-    const std::string quoted = saved::replaced(header, '\t', " ");
-    const std::string file = header + ",\n1,2\n4,3\n";
-    check_refused({{file, 1, quoted, "puts Red first"},
-                   {saved::utf16(file), 1, quoted, "puts Red first"},
-                   {"Game A\n" + file, 2, quoted, "puts Red first"}});
+    const std::vector<Note> told = notes(clean + rest);
+    CHECK_EQUAL(told.size(), 1U);
+    CHECK_EQUAL(told[0].line, 6);
+    CHECK_CONTAINS(told[0].text, "already won");
   }
 }
 
@@ -128,7 +93,7 @@ TEST(a_spreadsheets_error_value_is_no_comment) {
                    {"61;50\r\n62;\"" + value + "\"\r\n", 2, value, "error value"},
                    {"61 50\n" + value + " 51", 2, value, "error value"}});
     CHECK_EQUAL(result(clean + value), result(clean));
-    CHECK(notes(clean + value, 3).empty());
+    CHECK(notes(clean + value).empty());
   }
   check_refused({{"61\n#\xC2\xA1REF!", 2, "#?REF!", "error value"}});
   for (const std::string comment : {"#moves", "#NAME\xC3\xA9", "#TODO!", "#NAMES", "# N/A",

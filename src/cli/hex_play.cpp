@@ -2,10 +2,10 @@
 
 #include "hex_play.hpp"
 
-#include <cctype>
 #include <iostream>
 #include <vector>
 
+#include "../reading/lower_case.hpp"
 #include "input.hpp"
 #include "system.hpp"
 
@@ -14,11 +14,6 @@ namespace {
 
 std::string already_taken(int cell, Player owner) {
   return "cell " + std::to_string(cell) + " is already taken by " + name(owner);
-}
-
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
 }
 
 class LiveGame {

@@ -13,7 +13,6 @@ namespace {
 constexpr int max_taken_in_a_row = 10'000;  // without a limit, `yes 5 | hex` would never end
 constexpr auto npos = std::string::npos;
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view word_ends = " \t,;[]\"'#";  // a separator, or the start of a comment
 
 // Reads a cell's number, written like 36, 036 or 36.0. It may still be too high for this board.
 std::optional<int> to_cell(std::string_view word) {
@@ -58,7 +57,7 @@ Text next_word(TextReader& reader, MoveLayout& layout) {
 // Returns the first move. One line with no digit may come before it, and is skipped as a title.
 // A line that starts with "(;" is never a title: it holds moves in the format that other Hex
 // programs use, called SGF.
-Text first_word(TextReader& reader, MoveLayout& layout, const OnNote& note) {
+Text first_word(TextReader& reader, MoveLayout& layout) {
   const auto next_cell_or_line = [&] {
     Text word = next_word(reader, layout);
     if (!to_cell(word.text)) word.text += reader.take_until("#").text;
@@ -70,11 +69,11 @@ Text first_word(TextReader& reader, MoveLayout& layout, const OnNote& note) {
     const Text title = trimmed(first);
     first = next_cell_or_line();
     if (first.text.empty()) throw Refusal(title, "is not a cell, and no moves follow it");
-    refuse_red_first(title);
-    note({title.line, "skipped " + quote(title.text) + " as a title; Blue moves first"});
+    layout.add_title(title);
   }
   if (reads_as_title(first.text)) {
-    refuse_red_first(trimmed(first));  // a # before such a line would only hide the mistake
+    // No move is read below this line, so it may be a header. A # before it would hide its order.
+    refuse_red_first(trimmed(first), MovesBelow::may_be_columns);
     if (to_cell(next_word(reader, layout).text)) {
       throw Refusal(first, "is not a cell (if this line is a title, put a # before it)");
     }
@@ -107,7 +106,7 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
   MoveLayout layout;  // watches for signs that the file would be misread
   int taken_in_a_row = 0;
   for (bool first = true; !winner_; first = false) {
-    const Text word = first ? first_word(reader, layout, note) : next_word(reader, layout);
+    const Text word = first ? first_word(reader, layout) : next_word(reader, layout);
     if (word.text.empty()) break;
     const int cell = cell_on(*this, word);
     layout.add_move(word, cell);
@@ -122,6 +121,10 @@ void HexBoard::read_moves(std::istream& in, const std::function<void(const Taken
   }
   const bool has_more = winner_ && goes_on(reader, layout);
   layout.check(*this, has_more ? Played::part_of_file : Played::whole_file);
+  if (const std::optional<Text>& title = layout.title()) {
+    note(
+        {title->line, "skipped " + quote_from_file(title->text) + " as a title; Blue moves first"});
+  }
   if (has_more) note({reader.line(), "the game is already won, so the rest is not played"});
 } catch (const Refusal& refusal) {
   throw std::runtime_error(refusal.what() + std::string("; a move is a whole number from 1 to ") +

@@ -5,6 +5,7 @@
 #include "line_numbers.hpp"
 #include "mazehex/hex_board.hpp"
 #include "missing_moves.hpp"
+#include "move_title.hpp"
 #include "rows.hpp"
 
 namespace mazehex {
@@ -12,9 +13,13 @@ namespace mazehex {
 /// How much of a file was played. It is only a part if more words follow the winning move.
 enum class Played { whole_file, part_of_file };
 
-/// Show it each gap and each move, in the order of the file, and then call check().
+/// Show it any title, each gap and each move, in the order of the file, and then call check().
+/// It sees nothing past the first word after the win, but it does see the gap before that word.
 class MoveLayout {
  public:
+  void add_title(const Text& title) { title_ = title; }
+  const std::optional<Text>& title() const { return title_; }
+
   void add_gap(const Gap& gap) { missing_moves_.add_gap(gap, rows_); }
 
   void add_move(const Text& move, int cell) {
@@ -23,8 +28,10 @@ class MoveLayout {
     missing_moves_.add_move(rows_);
   }
 
-  /// Throws a Refusal if the file may have line numbers, or may lack a move.
+  /// Throws a Refusal if the file may put Red's column first, have line numbers, or lack a move.
   void check(const HexBoard& board, Played played) const {
+    // The title comes first, because the cures for the other two would delete it.
+    if (title_) refuse_red_first(*title_, moves_below_title());
     // If the file ends as Blue fills the top row, its first column is moves and not line numbers.
     const bool is_top_row_win =
         played == Played::whole_file && is_in_pairs() && blue_has_top_row(board);
@@ -33,6 +40,11 @@ class MoveLayout {
   }
 
  private:
+  MovesBelow moves_below_title() const {
+    const bool has_columns = rows_.count() >= 2 && rows_.wide_count() >= 1;
+    return has_columns ? MovesBelow::may_be_columns : MovesBelow::are_not_columns;
+  }
+
   bool is_in_pairs() const { return rows_.longest() == 2 && rows_.single_count() == 0; }
 
   static bool blue_has_top_row(const HexBoard& board) {
@@ -42,6 +54,7 @@ class MoveLayout {
     return true;
   }
 
+  std::optional<Text> title_;
   Rows rows_;
   LineNumbers line_numbers_;
   MissingMoves missing_moves_;

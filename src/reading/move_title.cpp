@@ -2,7 +2,10 @@
 
 #include "move_title.hpp"
 
+#include <algorithm>
 #include <cctype>
+
+#include "lower_case.hpp"
 
 namespace mazehex {
 namespace {
@@ -11,15 +14,10 @@ constexpr auto npos = std::string::npos;
 
 bool is_letter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
 
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
-
-// Like text.find(color, from), but the color must be a whole run of letters: "fred" has no "red".
-std::size_t find_color(std::string_view text, std::string_view color, std::size_t from = 0) {
-  for (std::size_t at = text.find(color, from); at != npos; at = text.find(color, at + 1)) {
-    const std::size_t end = at + color.size();
+// Like text.find(word, from), but it must be a whole run of letters: "fred" has no word "red".
+std::size_t find_word(std::string_view text, std::string_view word, std::size_t from = 0) {
+  for (std::size_t at = text.find(word, from); at != npos; at = text.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
     const bool starts_run = at == 0 || !is_letter(text[at - 1]);
     const bool ends_run = end == text.size() || !is_letter(text[end]);
     if (starts_run && ends_run) return at;
@@ -27,11 +25,20 @@ std::size_t find_color(std::string_view text, std::string_view color, std::size_
   return npos;
 }
 
+// A color inside a word, as in "redmove", counts only if neither color is a word of its own.
+// So "redo of game two, blue wins" does not name red.
+std::size_t find_color(std::string_view title, std::string_view color, std::size_t from = 0) {
+  const bool a_color_is_a_word =
+      find_word(title, "red") != npos || find_word(title, "blue") != npos;
+  return a_color_is_a_word ? find_word(title, color, from) : title.find(color, from);
+}
+
 // Whether the first color is red, and a later field names blue. So "red vs blue" does not count.
+// A field ends at a comma, a semicolon, a tab, or two spaces in a row.
 bool has_red_field_first(std::string_view title) {
   const std::size_t red = find_color(title, "red");
   if (red == npos || find_color(title, "blue") < red) return false;
-  const std::size_t field_end = title.find_first_of(",;\t", red);
+  const std::size_t field_end = std::min(title.find_first_of(",;\t", red), title.find("  ", red));
   return field_end != npos && find_color(title, "blue", field_end) != npos;
 }
 
@@ -62,12 +69,13 @@ Text trimmed(const Text& line) {
   return {line.line, line.text.substr(0, line.text.find_last_not_of(move_separators) + 1)};
 }
 
-void refuse_red_first(const Text& title) {
+void refuse_red_first(const Text& title, MovesBelow moves) {
   const std::string text = lower_case(title.text);
-  if (has_red_field_first(text) || is_just_red_and_blue(text)) {
+  const bool may_be_header = moves == MovesBelow::may_be_columns;
+  if (is_just_red_and_blue(text) || (may_be_header && has_red_field_first(text))) {
     throw Refusal(title,
-                  "puts Red first, but Blue moves first (if the second column is Blue's, swap the "
-                  "columns; if not, remove this line)");
+                  "puts Red first, but Blue moves first (if this line names the columns, put "
+                  "Blue's column before Red's; if not, remove it)");
   }
 }
 

@@ -6,8 +6,9 @@
 
 namespace mazehex {
 
-/// What may stand between the words of a move file.
-constexpr std::string_view move_separators = " \t,;[]\"'";
+/// A word of a move file ends at a separator, or at the # that starts a comment.
+constexpr std::string_view word_ends = " \t,;[]\"'#";
+constexpr std::string_view move_separators = word_ends.substr(0, word_ends.find('#'));
 
 /// Whether every number in the line comes after at least three letters, as in "Game 1" or
 /// "Column1,Column2". Such numbers are unlikely to be moves.
@@ -16,8 +17,11 @@ bool reads_as_title(std::string_view line);
 /// The line without the separators at its end.
 Text trimmed(const Text& line);
 
-/// Throws a Refusal for a title such as "Red moves,Blue moves". It says that Red's column comes
-/// first, but that column would be played as Blue's.
-void refuse_red_first(const Text& title);
+enum class MovesBelow { may_be_columns, are_not_columns };
+
+/// Throws a Refusal for a header such as "Red moves,Blue moves". It says that Red's column comes
+/// first, but that column would be played as Blue's. Without columns below it, such a line is only
+/// a title, unless it is just "Red Blue".
+void refuse_red_first(const Text& title, MovesBelow moves);
 
 }  // namespace mazehex
