@@ -4,6 +4,6 @@
 
 namespace mazehex::cli {
 
-constexpr const char* version = "2.2.0";
+constexpr const char* version = "2.3.0";
 
 }  // namespace mazehex::cli

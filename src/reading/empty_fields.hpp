@@ -17,6 +17,8 @@ inline Refusal missing_move(const Text& at, const std::string& seen) {
 
 /// There are three kinds of gap: before a row, between two moves, and after a row. A missing move
 /// makes one gap wider than the others of its kind, while an empty column makes all of them wider.
+/// So lines like 56,,1 are accepted, but lines like 56,1,,57,2 are not. A line without a move has
+/// no gap to compare.
 class EmptyFields {
  public:
   /// A gap's width is the number of its characters that are among the `delimiters`.
@@ -51,6 +53,7 @@ class EmptyFields {
   void check(const Rows& rows) const {
     before_rows_.refuse_if_wider(usual_width_before(rows), "follows an empty field");
     between_moves_.refuse_if_wider(usual_width_between(rows), "follows an empty field");
+    // The last row is not among these, because a game may end after any move.
     after_short_rows_.refuse_if_wider(usual_width_after(rows), "is before an empty field");
   }
 

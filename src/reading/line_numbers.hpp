@@ -23,7 +23,8 @@ class LineNumbers {
   }
 
   void check(int board_size) const {
-    // Not every row need be wide: a comment or a blank line that was numbered leaves a short one.
+    // It takes three rows that count up, and two of them must have another number. Not all need
+    // one, because a comment or a blank line that was numbered leaves the number alone on its line.
     if (first_cell_ > board_size || rows_ < 3 || wide_rows_ < 2) return;
     throw Refusal(first_move_,
                   "starts a column that counts up by one (if these are line numbers, remove them; "

@@ -52,6 +52,8 @@ class MissingMoves {
            by_commas_.never_splits_moves();
   }
 
+  // Some programs save an empty cell as "". With no comma beside it, the widths of the gaps cannot
+  // show it. So it is refused if a move follows, even when it stands on a line of its own.
   void check_empty_quotes() const {
     if (move_follows_empty_quotes_) {
       throw missing_move({empty_quotes_line_, ""}, "has an empty field");

@@ -32,7 +32,8 @@ class MoveLayout {
   void check(const HexBoard& board, Played played) const {
     // The title comes first, because the cures for the other two would delete it.
     if (title_) refuse_red_first(*title_, moves_below_title());
-    // If the file ends as Blue fills the top row, its first column is moves and not line numbers.
+
+    // If a file of pairs ends as Blue fills the top row, its first column holds real moves.
     const bool is_top_row_win =
         played == Played::whole_file && is_in_pairs() && blue_has_top_row(board);
     if (!is_top_row_win) line_numbers_.check(board.size());
