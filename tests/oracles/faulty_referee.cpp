@@ -63,13 +63,7 @@ class FaultyReferee {
       ++moves;
       if (join(place, player) && winner.empty()) winner = player;
     }
-    if (moves == 121 && has("draws-on-full-board")) return "A draw.\n";
-    if (winner.empty() && moves < 121 && has("crashes-unless-full")) {
-      throw std::runtime_error("the moves ran out");
-    }
-    if (winner.empty() && has("guesses-last-player")) winner = moves % 2 == 1 ? "Blue" : "Red";
-    if (winner.empty() && has("guesses-red")) winner = "Red";
-    return worded(winner, moves);
+    return ending(winner, moves);
   }
 
   std::string worded(const std::string& winner, int moves) const {
@@ -80,6 +74,17 @@ class FaultyReferee {
   bool has(const std::string& trait) const { return traits_.count(known(trait)) != 0; }
 
  private:
+  // What is said once play has stopped. The winner is empty if nobody has won.
+  std::string ending(std::string winner, int moves) const {
+    if (moves == 121 && has("draws-on-full-board")) return "A draw.\n";
+    if (winner.empty() && moves < 121 && has("crashes-unless-full")) {
+      throw std::runtime_error("the moves ran out");
+    }
+    if (winner.empty() && has("guesses-last-player")) winner = moves % 2 == 1 ? "Blue" : "Red";
+    if (winner.empty() && has("guesses-red")) winner = "Red";
+    return worded(winner, moves);
+  }
+
   void play_taken(int place, const std::string& player) {
     if (has("stops-at-taken")) throw std::runtime_error("that cell is taken");
     if (has("taken-recolored")) stones_[place] = player;
