@@ -1,5 +1,5 @@
 // Tests that the games of check-referee catch every referee with one missing link, one false link
-// or one overlooked group.
+// or one overlooked group, and that a short game catches each common slip in the neighbors.
 
 #include <algorithm>
 #include <iterator>
@@ -148,6 +148,57 @@ TEST(the_games_catch_every_way_to_overlook_one_of_the_groups_around_a_new_stone)
     }
   }
   CHECK_EQUAL(caught, 132);
+}
+
+// Whether the referee loses a game before the long ones, which all have over 100 moves.
+bool loses_a_short_game(const ListReferee& referee) {
+  for (const Game& game : telling_games()) {
+    if (game.moves.size() > 100) break;
+    if (referee.winner(game.moves) != game.winner) return true;
+  }
+  return false;
+}
+
+// A student's list of neighbors serves both players, so a slip in it does too.
+void toggle_for_both_players(ListReferee& referee, int cell, int neighbor) {
+  for (const char player : {'B', 'R'}) referee.toggle({player, cell, neighbor});
+}
+
+// Groups the cells by the steps to their neighbors. The groups are the four corners, the rest of
+// each edge, and the middle.
+std::map<std::vector<int>, std::vector<int>> cells_by_steps() {
+  const HexOracle board(11);
+  std::map<std::vector<int>, std::vector<int>> groups;
+  for (int cell = 1; cell <= 121; ++cell) {
+    std::vector<int> steps;
+    for (int other = 1; other <= 121; ++other) {
+      if (board.touch(cell, other)) steps.push_back(other - cell);
+    }
+    groups[steps].push_back(cell);
+  }
+  return groups;
+}
+
+TEST(a_short_game_catches_a_step_left_out_along_an_edge_at_a_corner_or_in_the_middle) {
+  CHECK(!loses_a_short_game(ListReferee()));
+  int caught = 0;
+  for (const auto& [steps, cells] : cells_by_steps()) {
+    for (const int step : steps) {
+      ListReferee referee;
+      for (const int cell : cells) toggle_for_both_players(referee, cell, cell + step);
+      if (loses_a_short_game(referee)) ++caught;
+    }
+  }
+  CHECK_EQUAL(caught, 32);
+}
+
+TEST(a_short_game_catches_a_corner_that_is_treated_like_the_rest_of_its_row) {
+  for (const auto& [corner, false_neighbor] :
+       {std::pair{1, 11}, {11, 12}, {111, 110}, {121, 111}}) {
+    ListReferee referee;
+    toggle_for_both_players(referee, corner, false_neighbor);
+    CHECK(loses_a_short_game(referee));
+  }
 }
 
 }  // namespace

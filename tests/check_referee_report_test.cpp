@@ -27,6 +27,11 @@ TEST(the_corner_game_says_why_the_assignments_hint_is_wrong) {
   CHECK_CONTAINS(out, "offset +10 joins 11 to 21");
 }
 
+TEST(a_slip_along_an_edge_is_told_the_steps_of_that_edge) {
+  CHECK_CONTAINS(report("faulty_referee bottom-has-12-for-10"),
+                 "tests that a cell x in the bottom row touches x - 11, x - 10, x - 1 and x + 1,");
+}
+
 TEST(another_games_verdict_hides_no_fault_and_is_quoted) {
   for (const auto& [habits, other] : {
            std::pair{"other-game-first", "Blue wins after 37 moves."},

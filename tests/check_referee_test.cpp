@@ -22,11 +22,11 @@ TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
   const auto [status, out, err] = run(
       "check moves.txt faulty_referee stops-at-taken,splits-on-newlines,other-game-first,no-count");
   CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "all 139 games");
+  CHECK_CONTAINS(out, "all 144 games");
   CHECK_CONTAINS(out, "games with a taken cell: taken-overwritten taken-recolored.");
   CHECK_CONTAINS(out, "/a project/data/faults/plays-after-win.txt\n");
   CHECK_CONTAINS(out, "Blue wins after 21 moves");
-  CHECK_CONTAINS(err, "129 of 139");
+  CHECK_CONTAINS(err, "134 of 144");
 }
 
 TEST(a_pass_tells_of_no_status_if_all_are_0) {
