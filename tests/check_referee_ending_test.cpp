@@ -175,7 +175,7 @@ TEST(a_missed_win_is_reported_with_the_ending) {
   CHECK_CONTAINS(out, "column-1 differs: the winner is Red, and your referee names no winner");
   CHECK_CONTAINS(out, "printed the same for a short unfinished game");
   CHECK(lacks(out, "in place of"));
-  CHECK_CONTAINS(out, "taken to mean that nobody won:\n  Red wins|22\nYour referee printed:");
+  CHECK_CONTAINS(out, "taken to mean that nobody won:\n  Red wins|22\nIf your referee played");
 }
 
 TEST(a_pass_quotes_one_ending_of_each_wording) {

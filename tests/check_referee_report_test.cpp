@@ -32,6 +32,37 @@ TEST(a_slip_along_an_edge_is_told_the_steps_of_that_edge) {
                  "tests that a cell x in the bottom row touches x - 11, x - 10, x - 1 and x + 1,");
 }
 
+constexpr const char* trace_finds =
+    "\nIf your referee played every move and saw no win, print find(x) for each cell of the\n"
+    "winning chain. Where it changes, a union was missed or lost. If it never changes, check\n"
+    "the edges and your test for a win.\nYour referee printed:";
+constexpr const char* trace_unions =
+    "\nPrint both arguments of each union, before any find. Look for a pair that does not touch,\n"
+    "or is not one player's. If there is none, check the edges, your test for a win, and whose\n"
+    "turn it is.\nYour referee printed:";
+
+TEST(a_missed_win_is_traced_by_the_finds_and_a_wrong_winner_by_the_unions) {
+  CHECK_CONTAINS(report("faulty_referee lacks-10"), trace_finds);
+  CHECK_CONTAINS(report("faulty_referee rows-wrap"), trace_unions);
+}
+
+void check_has_no_trace(const std::string& referee, const std::string& game) {
+  const std::string out = report(referee);
+  CHECK_CONTAINS(out, "game " + game + " differs");
+  CHECK(lacks(out, "find") && lacks(out, "union") && lacks(out, "\n\n"));
+}
+
+TEST(no_trace_is_advised_where_the_rule_names_the_slip) {
+  check_has_no_trace("faulty_referee guesses-red", "unfinished-3");
+  check_has_no_trace("faulty_referee taken-overwritten", "taken-overwritten");
+  check_has_no_trace("faulty_referee taken-recolored", "taken-recolored");
+  for (const std::string ending : {"Red wins at last", "No winner"}) {
+    check_has_no_trace(
+        "sh -c 'hex 2>&1 | grep -q already.won && echo " + ending + " || hex moves.txt'",
+        "plays-after-win");
+  }
+}
+
 TEST(another_games_verdict_hides_no_fault_and_is_quoted) {
   for (const auto& [habits, other] : {
            std::pair{"other-game-first", "Blue wins after 37 moves."},
