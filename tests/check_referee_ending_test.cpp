@@ -199,6 +199,21 @@ TEST(an_ending_below_the_verdict_does_not_take_it_back) {
                  "passed all");
 }
 
+// The referee's ending is "No winner". It prints `lines` in the game column-1, which Red wins.
+void check_names(const std::string& named, const std::string& lines) {
+  const std::string ending = changing("No winner", '"' + lines + '"');
+  CHECK_CONTAINS(check_with(ending, "[ $count = 22 ]").out,
+                 "column-1 differs: the winner is Red, and your referee names " + named + ".");
+}
+
+TEST(the_first_ending_or_verdict_decides_but_a_verdict_with_winner_comes_last) {
+  check_names("no winner", R"(No winner\nBlue wins after 3 moves.)");
+  check_names("Blue", R"(Blue wins after 3 moves.\nNo winner)");
+  check_names("no winner", R"(Winner: Blue\nNo winner)");
+  check_names("Blue", R"(Winner: Red\nBlue wins after 3 moves.)");
+  check_names("Blue", R"(Winner: Blue\nWinner: Red)");
+}
+
 TEST(silence_a_crash_and_going_over_a_limit_pass_the_unfinished_games) {
   for (const std::string ending :
        {":", "echo Exception >&2; exit 1", "kill -XCPU $$", "yes \"Blue, your move: \"",
