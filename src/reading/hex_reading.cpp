@@ -4,6 +4,7 @@
 
 #include "mazehex/hex_board.hpp"
 #include "move_layout.hpp"
+#include "move_separators.hpp"
 #include "move_title.hpp"
 #include "text_reader.hpp"
 
@@ -72,7 +73,7 @@ Text first_word(TextReader& reader, MoveLayout& layout) {
     layout.add_title(title);
   }
   if (reads_as_title(first.text)) {
-    // No move is read below this line, so it may be a header. A # before it would hide its order.
+    // No move below this line is played, so it may be a header. A # before it would hide its order.
     refuse_red_first(trimmed(first), MovesBelow::may_be_columns);
     if (to_cell(next_word(reader, layout).text)) {
       throw Refusal(first, "is not a cell (if this line is a title, put a # before it)");

@@ -54,6 +54,7 @@ class MissingMoves {
 
   // Some programs save an empty cell as "". With no comma beside it, the widths of the gaps cannot
   // show it. So it is refused if a move follows, even when it stands on a line of its own.
+  // Where tabs split the moves, "" is accepted, and only the widths of the gaps are judged.
   void check_empty_quotes() const {
     if (move_follows_empty_quotes_) {
       throw missing_move({empty_quotes_line_, ""}, "has an empty field");

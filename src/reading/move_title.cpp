@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "lower_case.hpp"
+#include "move_separators.hpp"
 
 namespace mazehex {
 namespace {

@@ -6,10 +6,6 @@
 
 namespace mazehex {
 
-/// A word of a move file ends at a separator, or at the # that starts a comment.
-constexpr std::string_view word_ends = " \t,;[]\"'#";
-constexpr std::string_view move_separators = word_ends.substr(0, word_ends.find('#'));
-
 /// Whether every number in the line comes after at least three letters, as in "Game 1" or
 /// "Column1,Column2". Such numbers are unlikely to be moves.
 bool reads_as_title(std::string_view line);
