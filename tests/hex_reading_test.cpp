@@ -80,6 +80,15 @@ TEST(no_word_after_the_win_is_played_or_judged) {
   }
 }
 
+TEST(a_title_and_a_move_after_the_win_each_get_their_note) {
+  const std::vector<Note> told = notes("My game\n7 1 5 2 3 9");
+  CHECK_EQUAL(told.size(), 2U);
+  CHECK_EQUAL(told[0].line, 1);
+  CHECK_CONTAINS(told[0].text, "skipped \"My game\" as a title");
+  CHECK_EQUAL(told[1].line, 2);
+  CHECK_CONTAINS(told[1].text, "already won");
+}
+
 TEST(a_tab_is_a_blank_in_a_title_and_in_a_comment) {
   CHECK_CONTAINS(refusal("Round\t2\n61"), "put a # before it");
   CHECK_EQUAL(result("7 1\n#N/A\tmeans no move\n5 2 3"), result(clean));

@@ -48,6 +48,10 @@ TEST(a_title_is_quoted_without_the_blanks_before_it) {
   CHECK_CONTAINS(notes("\tMy maze\n"s + clean), "skipped \"My maze\"");
 }
 
+TEST(a_note_shows_a_tab_as_a_space_and_a_character_beyond_ascii_as_a_question_mark) {
+  CHECK_CONTAINS(notes("Caf\xC3\xA9\tmaze\n"s + clean), "skipped \"Caf? maze\"");
+}
+
 TEST(a_maze_that_is_cut_off_anywhere_is_refused) {
   const std::string whole = "A89DD\nD7401\n5E177\n694AB\nE22AA";
   for (std::size_t length = 2; length < whole.size(); ++length) {
@@ -99,6 +103,7 @@ TEST(every_refusal_gives_its_line_its_text_and_its_cause) {
           {"A9D\nCO3\n76A", 2, "CO3", "\"O\" in column 2"},
           {"A9D\nC03\n7,6,G", 3, "7,6,G", "\"G\" in column 3"},
           {"A9D\nC03\n76\xC5\x81", 3, "76?", "column 3"},
+          {"A89\nC\303\2515\n776", 2, "C?5", "\"?\" in column 2"},
           {"A9D\n\x1B[m\n76A", 2, R"(\x1B[m)", "column 1"},
           {"Title\nSubtitle\n"s + clean, 2, "Subtitle", "column 1"},
           {"Title", 1, "Title", "column 1, which is no hex digit, or a title with no maze below"},

@@ -4,6 +4,6 @@
 
 namespace mazehex::cli {
 
-constexpr const char* version = "2.3.0";
+constexpr const char* version = "2.4.0";
 
 }  // namespace mazehex::cli

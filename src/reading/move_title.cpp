@@ -43,12 +43,27 @@ bool has_red_field_first(std::string_view title) {
   return field_end != npos && find_color(title, "blue", field_end) != npos;
 }
 
-// With no other word, even a space shows that the colors head two columns.
-bool is_just_red_and_blue(std::string_view title) {
-  const std::size_t first_word_end = title.find_first_of(move_separators);
-  const std::size_t second_word = title.find_first_not_of(move_separators, first_word_end);
-  if (second_word == npos) return false;
-  return title.substr(0, first_word_end) == "red" && title.substr(second_word) == "blue";
+std::string without_separators(std::string text) {
+  const auto is_separator = [](char c) { return is_one_of(move_separators, c); };
+  text.erase(std::remove_if(text.begin(), text.end(), is_separator), text.end());
+  return text;
+}
+
+// Whether the second half is the first with "blue" in place of "red", as in "red move blue move".
+// Such a line can only be a header, even if a single space is all that splits it.
+bool has_red_half_first(const std::string& title) {
+  std::string text = without_separators(title);
+  const std::size_t first_blue = text.find("blue");
+  const bool is_one_word = text == title;  // "redblue" cannot head two columns
+  if (is_one_word || first_blue == npos) return false;
+
+  // The space keeps the length, so that the rest of a long title is not moved for each "blue".
+  for (std::size_t at = first_blue; at != npos; at = text.find("blue", at)) {
+    text.replace(at, 4, "red ");
+  }
+  const std::string all_red = without_separators(text);
+  const std::size_t half = all_red.size() / 2;
+  return first_blue >= half && all_red.substr(0, half) == all_red.substr(half);
 }
 
 }  // namespace
@@ -73,7 +88,7 @@ Text trimmed(const Text& line) {
 void refuse_red_first(const Text& title, MovesBelow moves) {
   const std::string text = lower_case(title.text);
   const bool may_be_header = moves == MovesBelow::may_be_columns;
-  if (is_just_red_and_blue(text) || (may_be_header && has_red_field_first(text))) {
+  if (has_red_half_first(text) || (may_be_header && has_red_field_first(text))) {
     throw Refusal(title,
                   "puts Red first, but Blue moves first (if this line names the columns, put "
                   "Blue's column before Red's; if not, remove it)");

@@ -15,9 +15,9 @@ Text trimmed(const Text& line);
 
 enum class MovesBelow { may_be_columns, are_not_columns };
 
-/// Throws a Refusal for a header such as "Red moves,Blue moves". It says that Red's column comes
-/// first, but that column would be played as Blue's. Without columns below it, such a line is only
-/// a title, unless it is just "Red Blue".
+/// Throws a Refusal for a header such as "Red,Blue,Notes". It says that Red's column comes first,
+/// but that column would be played as Blue's. Without columns below it, such a line is only a
+/// title, unless its two halves differ only in color, as those of "Red move Blue move" do.
 void refuse_red_first(const Text& title, MovesBelow moves);
 
 }  // namespace mazehex
