@@ -85,12 +85,14 @@ TEST(a_title_of_just_the_two_colors_is_refused_above_any_moves) {
     check_red_first("\"red\" ; \"Blue\"\n" + moves, 1, R"(red" ; "Blue)");
   }
   check_red_first(std::string("\"Red\" \"Blue\"\n") + in_columns, 1, R"(Red" "Blue)");
+  check_red_first(std::string("'red' 'blue'\n") + in_columns, 1, "red' 'blue");
 }
 
 TEST(a_title_whose_halves_differ_only_in_color_is_refused_above_any_moves) {
   for (const std::string header :
        {"RedMove BlueMove", "Red move Blue move", "Red moves,Blue moves", "RED MOVE;blueMove",
-        "Move.Red Move.Blue", "entered_red entered_blue", "Red (red) Blue (blue)"}) {
+        "Move.Red Move.Blue", "entered_red entered_blue", "Red (red) Blue (blue)",
+        "Red: human, Blue: human"}) {
     for (const char* moves : {"1 2\n4 3\n", "1\n2\n4\n3\n", "1,2,4,3\n", "1,\n,2\n3,\n"}) {
       check_red_first(header + '\n' + moves, 1, header);
     }

@@ -50,7 +50,8 @@ std::string without_separators(std::string text) {
 }
 
 // Whether the second half is the first with "blue" in place of "red", as in "red move blue move".
-// Such a line can only be a header, even if a single space is all that splits it.
+// Such a line is taken for a header, even if a single space is all that splits it. A title such as
+// "red: human, blue: human" fits as well, but refusing it is safer than naming the wrong winner.
 bool has_red_half_first(const std::string& title) {
   std::string text = without_separators(title);
   const std::size_t first_blue = text.find("blue");
@@ -63,6 +64,8 @@ bool has_red_half_first(const std::string& title) {
   }
   const std::string all_red = without_separators(text);
   const std::size_t half = all_red.size() / 2;
+  // The first half must have had no "blue". first_blue is an index in text, but it holds for
+  // all_red too, because nothing before the first "blue" was changed.
   return first_blue >= half && all_red.substr(0, half) == all_red.substr(half);
 }
 
