@@ -43,7 +43,11 @@ constexpr const char* trace_unions =
 
 TEST(a_missed_win_is_traced_by_the_finds_and_a_wrong_winner_by_the_unions) {
   CHECK_CONTAINS(report("faulty_referee lacks-10"), trace_finds);
-  CHECK_CONTAINS(report("faulty_referee rows-wrap"), trace_unions);
+  for (const auto& [fault, color] : {std::pair{"rows-wrap", "Blue"}, {"110-on-bottom", "Red"}}) {
+    const std::string out = report(std::string("faulty_referee ") + fault);
+    CHECK_CONTAINS(out, std::string("your referee names ") + color);
+    CHECK_CONTAINS(out, trace_unions);
+  }
 }
 
 void check_has_no_trace(const std::string& referee, const std::string& game) {
@@ -120,6 +124,7 @@ TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
       cat report; tail -n 1 report | sh | cmp - given && hex given)");
   CHECK_CONTAINS(out, "differs: the winner is Blue, and your referee names no winner");
   CHECK_CONTAINS(out, "tests that a long game");
+  CHECK_CONTAINS(out, trace_finds);
   CHECK_CONTAINS(out, "\nBlue wins after");
   CHECK(lacks(err, "already won"));
 }

@@ -42,8 +42,9 @@ TEST(a_guess_hides_no_missing_link) {
 TEST(a_guess_on_a_full_board_hides_no_missing_link) {
   // The referee's loop is `while (!won && moves < 121)`, and then it names the last mover.
   const std::string out =
-      report("faulty_referee crashes-unless-full,guesses-last-player,blue-111-misses-112");
-  CHECK_CONTAINS(out, "bottom-row differs: the winner is Blue, and your referee names no winner");
+      report("faulty_referee crashes-unless-full,guesses-last-player,13-misses-3");
+  CHECK_CONTAINS(out, "The game long-");
+  CHECK_CONTAINS(out, "differs: the winner is Blue, and your referee names no winner");
 }
 
 TEST(a_guess_has_the_wording_of_a_win_whatever_its_numbers_case_and_punctuation) {

@@ -22,7 +22,7 @@ std::string known(const std::string& trait) {
       "corners-join-one-edge", "crashes-on-121",
       // Faults in the neighbors
       "rows-wrap", "lacks-10", "lacks+10", "has-12", "has+12", "corners-have-two", "13-misses-3",
-      "red-11-misses-21", "blue-111-misses-112", "bottom-has-12-for-10",
+      "red-11-misses-21", "bottom-has-12-for-10",
       // Faults in the unions
       "any-color-joins", "unites-two", "unites-three", "links-without-root",
       // Faults in the turns
@@ -110,13 +110,11 @@ class FaultyReferee {
   }
 
   std::vector<int> neighbors(int place, const std::string& player) const {
-    std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {1, 0}};  // down, across
+    std::vector<std::pair<int, int>> steps{{-1, 0}, {0, -1}, {1, 0}, {0, 1}};  // down, across
     const bool has_two = has("corners-have-two") && (place == 10 || place == 110);
     const bool misses_3 = has("13-misses-3") && place == 12;
     const bool misses_21 = has("red-11-misses-21") && place == 10 && player == "Red";
-    const bool misses_112 = has("blue-111-misses-112") && place == 110 && player == "Blue";
     const bool has_12_for_10 = has("bottom-has-12-for-10") && place > 110;
-    if (!misses_112) steps.emplace_back(0, 1);
     if (!has("lacks-10") && !has_two && !misses_3 && !has_12_for_10) steps.emplace_back(-1, 1);
     if (!has("lacks+10") && !has_two && !misses_21) steps.emplace_back(1, -1);
     if (has("has-12") || has_12_for_10) steps.emplace_back(-1, -1);
