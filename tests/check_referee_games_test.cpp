@@ -192,6 +192,17 @@ TEST(a_short_game_catches_a_step_left_out_along_an_edge_at_a_corner_or_in_the_mi
   CHECK_EQUAL(caught, 32);
 }
 
+TEST(the_game_rows_wrap_catches_each_link_that_its_rule_names) {
+  std::istringstream cells(shell::data("faults/rows-wrap.txt"));
+  const std::vector<int> moves(std::istream_iterator<int>(cells), {});
+  CHECK_EQUAL(true_winner(moves), 'R');
+  for (const auto& [cell, false_neighbor] : {std::pair{12, 11}, {33, 34}, {66, 56}, {78, 88}}) {
+    ListReferee referee;
+    toggle_for_both_players(referee, cell, false_neighbor);
+    CHECK_EQUAL(referee.winner(moves), 'B');
+  }
+}
+
 TEST(a_short_game_catches_a_corner_that_is_treated_like_the_rest_of_its_row) {
   for (const auto& [corner, false_neighbor] :
        {std::pair{1, 11}, {11, 12}, {111, 110}, {121, 111}}) {
