@@ -2,12 +2,11 @@
 
 #include "harness/check.hpp"
 #include "harness/check_referee.hpp"
+#include "harness/referee_report.hpp"
 
 namespace {
 
-using check_referee::lacks;
-using check_referee::report;
-using check_referee::run;
+using namespace check_referee;
 
 TEST(a_straight_game_names_its_edge_cells_and_the_right_answer_is_shown) {
   const std::string out = report("faulty_referee 110-on-bottom");
@@ -27,26 +26,25 @@ TEST(the_corner_game_says_why_the_assignments_hint_is_wrong) {
   CHECK_CONTAINS(out, "offset +10 joins 11 to 21");
 }
 
+TEST(the_game_for_rows_that_wrap_names_each_link_that_it_tests) {
+  CHECK_CONTAINS(
+      report("faulty_referee rows-wrap"),
+      "neither the start of the next row nor the start of its own: 12 does not touch 11, "
+      "33 does not touch 34, 66 does not touch 56, and 78 does not touch 88.\n");
+}
+
 TEST(a_slip_along_an_edge_is_told_the_steps_of_that_edge) {
   CHECK_CONTAINS(report("faulty_referee bottom-has-12-for-10"),
                  "tests that a cell x in the bottom row touches x - 11, x - 10, x - 1 and x + 1,");
 }
 
-constexpr const char* trace_finds =
-    "\nIf your referee played every move and saw no win, print find(x) for each cell of the\n"
-    "winning chain. Where it changes, a union was missed or lost. If it never changes, check\n"
-    "the edges and your test for a win.\nYour referee printed:";
-constexpr const char* trace_unions =
-    "\nPrint both arguments of each union, before any find. Look for a pair that does not touch,\n"
-    "or is not one player's. If there is none, check the edges, your test for a win, and whose\n"
-    "turn it is.\nYour referee printed:";
-
 TEST(a_missed_win_is_traced_by_the_finds_and_a_wrong_winner_by_the_unions) {
-  CHECK_CONTAINS(report("faulty_referee lacks-10"), trace_finds);
+  const std::string next_part = "Your referee printed:";
+  CHECK_CONTAINS(report("faulty_referee lacks-10"), trace_finds + next_part);
   for (const auto& [fault, color] : {std::pair{"rows-wrap", "Blue"}, {"110-on-bottom", "Red"}}) {
     const std::string out = report(std::string("faulty_referee ") + fault);
     CHECK_CONTAINS(out, std::string("your referee names ") + color);
-    CHECK_CONTAINS(out, trace_unions);
+    CHECK_CONTAINS(out, trace_unions + next_part);
   }
 }
 
@@ -99,6 +97,16 @@ TEST(a_referee_that_prints_the_same_for_two_games_is_blamed_for_no_rule) {
   }
 }
 
+TEST(a_referee_that_prints_the_same_for_two_games_is_shown_the_game_and_a_trace) {
+  // This referee reads the moves, but misses every win and so prints nothing of the game.
+  CHECK_CONTAINS(report("sh -c 'cat >/dev/null; echo Welcome to Hex'"),
+                 "and on standard input.\n"
+                 "Check first that your referee reads them and prints its result.\n"
+                 "Red wins the game below, and Blue wins it without its first move.\n" +
+                     right_answer("plain") + trace_finds +
+                     "Your referee printed:\n  Welcome to Hex\n");
+}
+
 TEST(a_crash_is_shown_and_given_no_cause) {
   const std::string out = report("faulty_referee crashes-on-121");
   for (const char* words : {"names no winner", "A crash or another fault", "No line was taken",
@@ -129,36 +137,24 @@ TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
   CHECK(lacks(err, "already won"));
 }
 
-// The lines of a text, each indented as the report quotes it.
-std::string indented(const std::string& text) { return shell::run("sed 's/^/  /'", text).out; }
-
-// What the report shows of the referee's output.
-std::string shown_output(const std::string& referee) {
-  const std::string out = report(referee);
-  const std::string heading = "Your referee printed:\n";
-  CHECK_CONTAINS(out, heading);
-  const std::size_t start = out.find(heading) + heading.size();
-  return out.substr(start, out.find("This command prints the moves") - start);
-}
-
 TEST(a_terminal_code_is_left_out_of_a_quoted_line_whole) {
   // Between them, these have the lowest and the highest byte that each part of a code may have.
   for (const std::string code : {R"(\033(B\033[m)", R"(\033c)", R"(\033[38:5:21m)", R"(\033[0@)",
                                  R"(\033[?1!/~)", R"(\033!/0)", R"(\033~)"}) {
-    CHECK_EQUAL(shown_output("printf 'Win" + code + "ner: Red'"), "  Winner: Red\n");
+    CHECK_EQUAL(shown_output(report("printf 'Win" + code + "ner: Red'")), "  Winner: Red\n");
   }
 }
 
 TEST(the_name_of_an_error_is_shown_above_a_long_trace) {
-  const std::string shown =
-      shown_output(R"(sh -c '{ echo StackOverflowError; yes "at Hex.find" | head -n 1024; } >&2')");
+  const std::string shown = shown_output(
+      report(R"(sh -c '{ echo StackOverflowError; yes "at Hex.find" | head -n 1024; } >&2')"));
   CHECK_CONTAINS(shown, "  StackOverflowError\n  at Hex.find\n");
 }
 
 TEST(equal_rows_are_all_shown_after_a_crash) {
   std::string board;
   for (int row = 1; row <= 11; ++row) board += "0 0 0\n";
-  CHECK_EQUAL(shown_output("sh -c 'printf \"" + board + "\"; exit 1'"), indented(board));
+  CHECK_EQUAL(shown_output(report("sh -c 'printf \"" + board + "\"; exit 1'")), indented(board));
 }
 
 // One number to a line, with no newline after the last.
@@ -171,7 +167,7 @@ std::string numbers(int first, int last) {
 TEST(up_to_100_lines_are_all_shown) {
   for (const int count : {1, 50, 51, 99, 100}) {
     for (const char* ending : {"", "\n"}) {
-      CHECK_EQUAL(shown_output("printf '" + numbers(1, count) + ending + "'"),
+      CHECK_EQUAL(shown_output(report("printf '" + numbers(1, count) + ending + "'")),
                   indented(numbers(1, count) + '\n'));
     }
   }
@@ -182,7 +178,7 @@ TEST(of_over_100_lines_the_first_50_and_the_last_50_are_shown) {
                                       {300, "(Lines 51 to 250 are left out.)\n"}}) {
     for (const char* ending : {"", "\n"}) {
       CHECK_EQUAL(
-          shown_output("printf '" + numbers(1, count) + ending + "'"),
+          shown_output(report("printf '" + numbers(1, count) + ending + "'")),
           indented(numbers(1, 50) + '\n') + notice + indented(numbers(count - 49, count) + '\n'));
     }
   }

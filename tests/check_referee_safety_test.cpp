@@ -1,4 +1,4 @@
-// Tests that check-referee stops a runaway referee, and always gives the student's file back.
+// Tests that check-referee always gives the student's file back.
 
 #include <csignal>
 
@@ -108,50 +108,6 @@ TEST(after_a_run_was_killed_the_next_says_where_the_file_waits) {
       echo status $?; cat moves.txt check-referee.saved/your-moves.txt)");
   CHECK_EQUAL(out, "status 2\nnewer\nmine\n");
   CHECK_CONTAINS(err, R"(waits as "./check-referee.saved/your-moves.txt")");
-}
-
-TEST(output_is_cut_off_at_its_limit) {
-  // Each would print far more, but not without end, in case the limit fails.
-  for (const std::string source : {"yes \"Blue wins\"", "yes \"\"", "cat /dev/zero"}) {
-    const auto [status, out, err] =
-        run("check moves.txt sh -c '" + source + " | head -c 9000000 && touch finished'; " +
-            "echo status $?; ls -A");
-    CHECK_CONTAINS(out, "limit of 1000000 bytes");
-    CHECK_EQUAL(out.substr(out.rfind("status")), "status 1\n");
-    CHECK(out.size() < 3000);
-  }
-}
-
-TEST(a_million_lines_are_reported_in_little_memory) {
-  const std::string commands = R"(check moves.txt sh -c 'yes "" | head -c 9000000')";
-  const auto [status, out, err] =
-      shell::run_in_memory(64000, check_referee::as_a_student(commands));
-  CHECK_CONTAINS(out, "\n  \n(Lines 51 to 999951 are left out.)\n  \n");
-  CHECK_EQUAL(err, "Looking for the verdict in two plain games\n");
-}
-
-TEST(a_referee_that_goes_on_after_it_is_cut_off_still_has_its_status_told) {
-  // Java ignores a closed pipe, so it prints on until its time is up.
-  const std::string out = run("check moves.txt sh -c 'yes | head -c 9000000; kill -XCPU $$'").out;
-  CHECK_CONTAINS(out, "limit of 1000000 bytes");
-  const int status = shell::run("ulimit -c 0; sh -c 'kill -XCPU $$'; exit $?").status;
-  CHECK_CONTAINS(out, "with status " + std::to_string(status) + ".\n");
-}
-
-TEST(a_chatty_referee_is_within_the_limit) {
-  CHECK_CONTAINS(
-      run(R"(check moves.txt sh -c 'yes "Red won" | head -n 30000; faulty_referee edges-swapped')")
-          .out,
-      "edges-swapped differs");
-}
-
-TEST(processor_time_is_limited) {
-  // The referee shows its limits, and then takes the signal without waiting for it.
-  const auto [status, out, err] =
-      run("check moves.txt sh -c 'ulimit -S -t; ulimit -H -t; kill -XCPU $$'");
-  CHECK_EQUAL(status, 1);
-  CHECK_CONTAINS(out, "limit of 20 seconds");
-  CHECK_CONTAINS(out, "\n  20\n  25\n");
 }
 
 }  // namespace

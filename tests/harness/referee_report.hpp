@@ -1,0 +1,40 @@
+// The parts that several kinds of report from check-referee have in common.
+
+#pragma once
+
+#include <string>
+
+#include "check.hpp"
+#include "shell.hpp"
+
+namespace check_referee {
+
+constexpr const char* trace_finds =
+    "If your referee played every move and saw no win, print find(x) for each cell of the\n"
+    "winning chain. Where it changes, a union was missed or lost, or find is wrong. If it\n"
+    "never changes, check the edges and your test for a win.\n";
+
+constexpr const char* trace_unions =
+    "Print both arguments of each union, before any find. Look for a pair that does not touch,\n"
+    "or is not one player's. If there is none, check the edges, your test for a win, and whose\n"
+    "turn it is.\n";
+
+/// The lines of a text, each indented as a report quotes it.
+inline std::string indented(const std::string& text) {
+  return shell::run("sed 's/^/  /'", text).out;
+}
+
+/// What a report should say of the right answer to a game, such as "faults/rows-wrap".
+inline std::string right_answer(const std::string& game) {
+  return "This is what hex prints for it:\n" + indented(shell::data(game + ".expected"));
+}
+
+/// What a report shows of the referee's output.
+inline std::string shown_output(const std::string& report) {
+  const std::string heading = "Your referee printed:\n";
+  CHECK_CONTAINS(report, heading);
+  const std::size_t start = report.find(heading) + heading.size();
+  return report.substr(start, report.find("This command prints the moves") - start);
+}
+
+}  // namespace check_referee
