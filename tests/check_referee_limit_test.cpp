@@ -108,9 +108,10 @@ TEST(over_either_limit_a_later_game_is_reported_with_its_rule_and_the_trace_for_
 }
 
 TEST(no_trace_is_advised_where_the_rule_names_the_slip) {
-  for (const std::string game : {"plays-after-win", "taken-overwritten", "taken-recolored"}) {
-    const std::string out = report_on(flood, "faults/" + game);
-    CHECK_CONTAINS(out, right_answer("faults/" + game) + look_for_a_loop + shown_once);
+  const std::string advice_without_trace = look_for_a_loop + shown_once;
+  for (const char* game :
+       {"faults/plays-after-win", "faults/taken-overwritten", "faults/taken-recolored"}) {
+    CHECK_CONTAINS(report_on(flood, game), right_answer(game) + advice_without_trace);
   }
 }
 
