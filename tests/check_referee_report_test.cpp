@@ -121,8 +121,26 @@ TEST(quoted_lines_are_short_and_have_no_color) {
       for (i = 0; i < 99; i++) print "Blue wins " line
       print "Blue wins\033[2J\r " NR line }')");
   CHECK_CONTAINS(out, "taken as the verdict:\n  Blue wins 42RRR");
-  CHECK_CONTAINS(out, "RRR...\n");
-  CHECK(lacks(out, "\x1B") && lacks(out, std::string(120, 'R')));
+  CHECK_CONTAINS(out, "RRR [...] RRR");
+  CHECK(lacks(out, "\x1B") && lacks(out, std::string(121, 'R')));
+}
+
+TEST(a_line_keeps_120_bytes_at_each_end_and_is_cut_only_if_that_shortens_it) {
+  const std::string start = "A" + std::string(119, 'a');
+  const std::string end = std::string(119, 'z') + "Z";
+  const auto shown_with = [&](const std::string& middle) {
+    return shown_output(report("echo " + start + middle + end));
+  };
+  CHECK_EQUAL(shown_with("1234567"), "  " + start + "1234567" + end + '\n');
+  CHECK_EQUAL(shown_with("12345678"), "  " + start + " [...] " + end + '\n');
+}
+
+TEST(a_verdict_after_many_prompts_on_its_line_is_shown_wherever_it_is_quoted) {
+  const std::string out = report(R"(sh -c 'prompt() { yes "Your move: " | head -n 40 | tr -d "\n"; }
+      prompt; faulty_referee rows-wrap; prompt; echo Red wins again')");
+  CHECK_CONTAINS(out, std::string("Your move: Blue wins after 3 moves.\n") + trace_unions);
+  CHECK_CONTAINS(out, "Your move: Red wins again\nIt may");
+  CHECK_CONTAINS(shown_output(out), "Your move: Blue wins after 3 moves.\n");
 }
 
 TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
