@@ -83,8 +83,8 @@ TEST(a_flood_in_a_plain_game_is_reported_with_the_game_and_no_rule) {
   CHECK_CONTAINS(report_on(flood, "plain"),
                  "In the game plain, your referee went over the limit of 1000000 bytes of output.\n"
                  "The script then closed that output, which can cause a status other than 0.\n" +
-                     right_answer("plain") + look_for_a_loop + trace_finds + shown_once +
-                     "Your referee printed:\n  Your move:\n");
+                     right_answer("plain") + look_for_a_loop + trace_finds + other_leads +
+                     shown_once + lost_output + "Your referee printed:\n  Your move:\n");
 }
 
 TEST(a_referee_that_spins_is_run_once_and_is_shown_the_game_that_it_was_given) {
@@ -94,36 +94,59 @@ TEST(a_referee_that_spins_is_run_once_and_is_shown_the_game_that_it_was_given) {
   CHECK_CONTAINS(answers, "Blue wins after 41 moves.\n");
   CHECK(lacks(answers, "Red wins"));
   CHECK_CONTAINS(out, "20 seconds of processor time.\nThis is what hex prints for it:\n" +
-                          indented(answers) + look_for_a_loop + trace_finds);
+                          indented(answers) + look_for_a_loop + trace_finds + other_leads);
 }
 
-TEST(over_either_limit_a_later_game_is_reported_with_its_rule_and_the_trace_for_a_missed_win) {
+TEST(over_either_limit_a_later_game_is_reported_with_its_rule_and_every_lead) {
+  // A verdict decided the game before this one, and must not take away the other leads.
   const std::string rule =
       "The game tests that the cells are numbered from 1 to 121.\n"
       "A crash or another fault can lose this game too.\n";
   const std::string game = "faults/counted-from-0";
-  const std::string rest = rule + right_answer(game) + look_for_a_loop + trace_finds + shown_once;
+  const std::string rest =
+      rule + right_answer(game) + look_for_a_loop + trace_finds + other_leads + shown_once;
   CHECK_CONTAINS(report_on(flood, game), "which can cause a status other than 0.\n" + rest);
   CHECK_CONTAINS(report_on(spin, game), "seconds of processor time.\n" + rest);
 }
 
-TEST(no_trace_is_advised_where_the_rule_names_the_slip) {
+TEST(a_rule_that_names_the_slip_is_given_with_no_trace) {
   const std::string advice_without_trace = look_for_a_loop + shown_once;
-  for (const char* game :
-       {"faults/plays-after-win", "faults/taken-overwritten", "faults/taken-recolored"}) {
-    CHECK_CONTAINS(report_on(flood, game), right_answer(game) + advice_without_trace);
+  for (const auto& [game, rule] : {
+           std::pair{"faults/plays-after-win", "the first win ends the game"},
+           {"faults/taken-overwritten", "a move on a taken cell joins nothing"},
+           {"faults/taken-recolored", "a stone keeps its color when its cell is played again"},
+       }) {
+    const std::string out = report_on(flood, game);
+    CHECK_CONTAINS(out, std::string("The game tests that ") + rule + ".\n");
+    CHECK_CONTAINS(out, right_answer(game) + advice_without_trace);
   }
 }
 
 TEST(a_line_between_two_floods_is_shown_over_either_limit) {
-  const std::string prompts = "yes \"Your move:\nTry again.\" | head -n 400; ";
+  const std::string prompts = "yes \"Your move:\nRed to play.\" | head -n 400; ";
   const std::string lines = prompts + "echo Red wins; " + prompts;
   for (const std::string& fault : {flood, spin}) {
     const std::string shown = shown_output(report_on(lines + fault, "plain"));
-    const std::string start = "  Your move:\n  Try again.\n  Red wins\n";
+    const std::string start = "  Your move:\n  Red to play.\n  Red wins\n";
     CHECK_EQUAL(shown.substr(0, start.size()), start);
     CHECK(lacks(shown.substr(start.size()), "Your move:"));
   }
+}
+
+TEST(the_output_is_shown_as_it_is_if_its_repeated_lines_cannot_be_dropped) {
+  // This awk fails on the program that drops them, and leaves all others to the real awk.
+  const auto [status, out, err] = run(R"sh(cat >awk <<'END'
+#!/bin/sh
+case $1 in '!($0 in seen)'*) exit 2 ;; esac
+exec "$REAL_AWK" "$@"
+END
+      export REAL_AWK="$(command -v awk)"
+      chmod +x awk; PATH=$PWD:$PATH
+      check moves.txt sh -c 'echo Again; echo Again; kill -XCPU $$')sh");
+  CHECK_EQUAL(status, 1);
+  CHECK_CONTAINS(out, "limit of 20 seconds");
+  CHECK_CONTAINS(shown_output(out), "  Again\n  Again\n");
+  CHECK(lacks(out, shown_once));
 }
 
 TEST(the_report_on_a_guess_keeps_repeated_lines_even_over_a_limit) {

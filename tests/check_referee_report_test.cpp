@@ -48,6 +48,23 @@ TEST(a_missed_win_is_traced_by_the_finds_and_a_wrong_winner_by_the_unions) {
   }
 }
 
+TEST(a_win_that_is_seen_too_early_is_not_taken_for_a_missed_win) {
+  CHECK_CONTAINS(
+      report("sh -c 'head -n 1; echo Blue wins after 1 move'"),
+      std::string(trace_finds) + other_leads +
+          "A verdict was left out, because your referee printed it for both plain games:\n"
+          "  Blue wins after 1 move\n"
+          "It may be a banner, another game's result, or a wrong verdict.\n");
+}
+
+TEST(a_quoted_ending_or_verdict_gets_one_trace_even_if_it_ends_in_a_colon) {
+  for (const auto& [fault, trace] :
+       {std::pair{"lacks-10", trace_finds}, {"rows-wrap", trace_unions}}) {
+    CHECK_CONTAINS(report(std::string("sh -c 'faulty_referee ") + fault + " | sed \"s/[.]/:/\"'"),
+                   std::string(" moves:\n") + trace + "Your referee printed:");
+  }
+}
+
 void check_has_no_trace(const std::string& referee, const std::string& game) {
   const std::string out = report(referee);
   CHECK_CONTAINS(out, "game " + game + " differs");
@@ -101,9 +118,9 @@ TEST(a_referee_that_prints_the_same_for_two_games_is_shown_the_game_and_a_trace)
   // This referee reads the moves, but misses every win and so prints nothing of the game.
   CHECK_CONTAINS(report("sh -c 'cat >/dev/null; echo Welcome to Hex'"),
                  "and on standard input.\n"
-                 "Check first that your referee reads them and prints its result.\n"
+                 "Check first that your referee reads the moves and prints its result.\n"
                  "Red wins the game below, and Blue wins it without its first move.\n" +
-                     right_answer("plain") + trace_finds +
+                     right_answer("plain") + trace_finds + other_leads +
                      "Your referee printed:\n  Welcome to Hex\n");
 }
 
@@ -113,6 +130,14 @@ TEST(a_crash_is_shown_and_given_no_cause) {
                             R"("wins" or "won")", "status 3.", "\n  Exception: no index 121\n"}) {
     CHECK_CONTAINS(out, words);
   }
+}
+
+TEST(only_a_status_other_than_0_brings_the_warning_that_output_can_be_lost) {
+  CHECK_CONTAINS(report("false"),
+                 std::string(other_leads) + lost_output + "Your referee printed nothing.\n");
+  CHECK_CONTAINS(report("faulty_referee crashes-on-121"),
+                 std::string(other_leads) + lost_output + "Your referee printed:\n");
+  CHECK(lacks(report("true"), lost_output));
 }
 
 TEST(quoted_lines_are_short_and_have_no_color) {

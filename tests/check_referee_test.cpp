@@ -168,7 +168,7 @@ TEST(a_referee_with_an_unfinished_code_passes) { check_passes_with(R"(%s\033[0 w
 
 TEST(a_line_with_both_wordings_is_one_verdict) {
   CHECK_CONTAINS(report("sh -c 'echo Red wins if the winner is Red; faulty_referee rows-wrap'"),
-                 "plain games:\n  Red wins if the winner is Red\nIt may belong");
+                 "plain games:\n  Red wins if the winner is Red\nIt may be a banner");
 }
 
 TEST(the_script_finds_its_project_through_links) {

@@ -14,10 +14,18 @@ constexpr const char* trace_finds =
     "winning chain. Where it changes, a union was missed or lost, or find is wrong. If it\n"
     "never changes, check the edges and your test for a win.\n";
 
+constexpr const char* other_leads =
+    "If it saw a win too early, check how the sets start, find, the edges, your test for a win,\n"
+    "and whose turn it is. If it hung or crashed in find, check find, how the sets start, and a\n"
+    "union of two items that are already in one set.\n";
+
 constexpr const char* trace_unions =
     "Print both arguments of each union, before any find. Look for a pair that does not touch,\n"
     "or is not one player's. If there is none, check the edges, your test for a win, and whose\n"
     "turn it is.\n";
+
+constexpr const char* lost_output =
+    "A crash or a time limit can lose output that was not flushed.\n";
 
 /// The lines of a text, each indented as a report quotes it.
 inline std::string indented(const std::string& text) {
