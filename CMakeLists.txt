@@ -6,6 +6,10 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/cli/version.h
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_header}")
 project(mazehex VERSION ${version} LANGUAGES CXX)
 
+# A unity build compiles several source files as one, so private names such as `npos` would clash.
+# This turns it off for this project's targets only. A parent project keeps its own setting.
+set(CMAKE_UNITY_BUILD OFF)
+
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)

@@ -10,6 +10,9 @@ if(has_no_rtti_flag)
   string(APPEND CMAKE_CXX_FLAGS " -fno-rtti")
 endif()
 
+# A unity build compiles several source files as one. The library must build all the same.
+set(CMAKE_UNITY_BUILD ON)
+
 include(FetchContent)
 FetchContent_Declare(mazehex GIT_REPOSITORY ${URL} GIT_TAG ${COMMIT})
 FetchContent_MakeAvailable(mazehex)
@@ -21,6 +24,11 @@ add_executable(consumer ${PROJECT_BINARY_DIR}/example.cpp)
 target_link_libraries(consumer PRIVATE mazehex::mazehex)
 add_library(shared SHARED ${PROJECT_BINARY_DIR}/example.cpp)
 target_link_libraries(shared PRIVATE mazehex::mazehex)
+
+get_target_property(is_unity_build consumer UNITY_BUILD)
+if(NOT is_unity_build)
+  message(FATAL_ERROR "mazehex turned off the unity build of its caller")
+endif()
 
 get_directory_property(targets DIRECTORY ${mazehex_SOURCE_DIR} BUILDSYSTEM_TARGETS)
 get_directory_property(subdirectories DIRECTORY ${mazehex_SOURCE_DIR} SUBDIRECTORIES)
