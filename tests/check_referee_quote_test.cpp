@@ -36,6 +36,25 @@ TEST(a_verdict_after_many_prompts_on_its_line_is_shown_wherever_it_is_quoted) {
   CHECK_CONTAINS(shown_output(out), "Your move: Blue wins after 3 moves.\n");
 }
 
+TEST(latin_1_is_graded_and_cut_by_bytes_in_a_utf_8_locale) {
+  const std::string find_locale = "locale -a | grep -i 'utf-*8$' | head -n 1";
+  if (shell::run(find_locale).out.empty()) check::skip("a UTF-8 locale");
+  // In Latin-1, E9 is an e with an accent. In UTF-8, a run of these bytes is invalid.
+  const auto accents = [](int count) { return std::string(count, '\xE9'); };
+  const std::string verdict = "Red wins " + accents(300);
+  const auto [status, out, err] =
+      run("export LC_ALL=$(" + find_locale + ")\n" +
+          R"(check moves.txt sh -c 'echo "Blue wins $0"; hex | grep "Red wins" || echo "$0"' ')" +
+          verdict + "'");
+  const std::string quoted = "  Red wins " + accents(111) + " [...] " + accents(120) + '\n';
+  CHECK_CONTAINS(out, "the winner is Blue, and your referee names Red.");
+  CHECK_CONTAINS(out, "taken as the verdict:\n" + quoted);
+  CHECK_CONTAINS(shown_output(out), quoted);
+  CHECK_EQUAL(err,
+              "Looking for the verdict in two plain games\n"
+              "Game 1 of 144: plain\nGame 2 of 144: plain-for-blue\n");
+}
+
 TEST(a_terminal_code_is_left_out_of_a_quoted_line_whole) {
   // Between them, these have the lowest and the highest byte that each part of a code may have.
   for (const std::string code : {R"(\033(B\033[m)", R"(\033c)", R"(\033[38:5:21m)", R"(\033[0@)",
