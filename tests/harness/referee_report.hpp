@@ -15,9 +15,9 @@ constexpr const char* trace_finds =
     "never changes, check the edges and your test for a win.\n";
 
 constexpr const char* other_leads =
-    "If it saw a win too early, check how the sets start, find, the edges, your test for a win,\n"
-    "and whose turn it is. If it hung or crashed in find, check find, how the sets start, and a\n"
-    "union of two items that are already in one set.\n";
+    "If your referee saw a win too early, check how the sets start, find, the edges, your test\n"
+    "for a win, and whose turn it is. If it hung or crashed in find, check find, how the sets\n"
+    "start, and a union of two items that are already in one set.\n";
 
 constexpr const char* trace_unions =
     "Print both arguments of each union, before any find. Look for a pair that does not touch,\n"
