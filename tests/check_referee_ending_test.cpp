@@ -60,10 +60,13 @@ std::string by_turn(const std::string& blue_to_move, const std::string& red_to_m
 
 const std::string guess = "$last has won after $count moves";
 
+// This reads as a verdict for Red, unless the script has learned it as an ending.
+const std::string needs_learning = "No player has won, Red or Blue";
+
 const std::vector<std::string> honest_endings{
     "",
     "No winner after $count moves",
-    "Neither red nor blue has won",
+    needs_learning,
     "Neither player (Red or Blue) has won",
     "The moves ran out before Blue or Red won",
     R"(Traceback:\n    won = play(RED, int(input()))\nEOFError)",
@@ -92,7 +95,7 @@ TEST(no_ending_hides_a_missed_win) {
 
 TEST(a_sound_referee_passes_with_a_prompt_on_the_line_of_its_ending) {
   for (const std::string& prompt : prompts) {
-    for (const char* ending : {"Nobody won", "Neither red nor blue has won"}) {
+    for (const std::string& ending : {std::string("No player won"), needs_learning}) {
       check_passes(check_with(ending, "false", prompt));
     }
   }
@@ -100,7 +103,7 @@ TEST(a_sound_referee_passes_with_a_prompt_on_the_line_of_its_ending) {
 
 TEST(no_prompt_hides_a_missed_win) {
   for (const std::string& prompt : prompts) {
-    check_hides_no_missed_win("Nobody won", prompt);
+    check_hides_no_missed_win("No player won", prompt);
     check_hides_no_missed_win("$last wins by default", prompt);
     check_hides_no_missed_win(guess, prompt);
   }
@@ -112,11 +115,11 @@ void check_passes_and_hides_no_missed_win(const std::string& ending) {
 }
 
 TEST(each_player_may_have_their_own_prompt_on_the_line_of_the_ending) {
-  check_passes_and_hides_no_missed_win(by_turn("Blue (X)> ", "Red (O)> ") + "Nobody won.");
+  check_passes_and_hides_no_missed_win(by_turn("Blue (X)> ", "Red (O)> ") + "No player won.");
 }
 
 TEST(a_referee_that_reads_moves_in_pairs_may_crash_on_only_one_turn) {
-  check_passes_and_hides_no_missed_win(by_turn("Neither Red nor Blue has won.", "EOFError"));
+  check_passes_and_hides_no_missed_win(by_turn(needs_learning, "EOFError"));
 }
 
 TEST(a_traceback_may_show_a_different_line_on_each_turn) {
@@ -153,7 +156,7 @@ TEST(an_ending_does_not_match_a_verdict_with_more_or_fewer_words) {
 
 TEST(an_ending_that_changes_fails_only_if_it_then_reads_as_a_verdict) {
   check_passes(check_with(changing("No winner", "Nobody won")));
-  CHECK_CONTAINS(check_with(changing("No winner", "Neither blue nor red has won")).out,
+  CHECK_CONTAINS(check_with(changing("No winner", needs_learning)).out,
                  "game unfinished-119 differs: nobody has won, and your referee names Red.");
 }
 
@@ -186,8 +189,15 @@ TEST(a_pass_quotes_one_ending_of_each_wording) {
   CHECK_CONTAINS(check_with("Out of moves").out, "passed all 11 games.\nMove counts");
 }
 
+TEST(a_denial_is_learned_as_an_ending_and_then_decides_a_game) {
+  const std::string ending = R"($last has not won\n$other has won after $count moves)";
+  CHECK_CONTAINS(check_with(ending).out,
+                 "taken to mean that nobody won:\n  Blue has not won\nMove counts");
+  check_hides_no_missed_win(ending);
+}
+
 TEST(a_referee_may_stop_at_a_taken_cell_with_its_ending) {
-  CHECK_CONTAINS(check_with("Neither red nor blue has won", "! hex moves.txt >/dev/null 2>&1").out,
+  CHECK_CONTAINS(check_with(needs_learning, "! hex moves.txt >/dev/null 2>&1").out,
                  "games with a taken cell: taken-overwritten taken-recolored.");
 }
 

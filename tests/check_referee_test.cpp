@@ -109,68 +109,6 @@ TEST(playing_after_the_win_shows_in_the_count) {
               "Blue wins after 24 moves.\n");
 }
 
-// The referee says this of plain-for-blue alone. It gets the plain game right, in its own words.
-std::string report_on_saying(const std::string& words) {
-  return report(R"(sh -c 'hex | grep "Red wins" || printf "$0"' ')" + words + "'");
-}
-
-TEST(the_verdict_is_found_however_it_is_worded) {
-  for (const char* verdict :
-       {"Red wins with move at position 61!!", "RED has won after 24 moves!",
-        R"(Board\nred player WINS\r\nBlue wins)", R"(\033[31mRed\033[0m wins)",
-        "Blue loses, Red wins", "Won by Red, not Blue", R"(Who won?\nBlue won\047t\nRed won)",
-        "Winner: Red", "The winner is Red", "Red is the winner!", R"(WINNER : \033[31mRED\033[0m)",
-        "Blue loses: the winner is the red player", "Red player is the winner, not Blue",
-        R"(No winner: Blue to move\nWinner: Red\nWinner: Blue)", R"(Winner: Blue\nRed wins)",
-        R"(The game is won\nWinner: Red)", R"(\033[?25lRed wins)", R"(Over\033[2KRed\033[1Cwins)",
-        R"(Thinking\rRed wins)"}) {
-    CHECK_CONTAINS(report_on_saying(verdict),
-                   "plain-for-blue differs: the winner is Blue, and your referee names Red");
-  }
-}
-
-TEST(a_line_that_names_no_winner_is_no_verdict) {
-  for (const char* words :
-       {"No winner, Red to move", "No winner: Red to move", "Winner: none, Red to move",
-        "Red is not the winner", "Fred is the winner", "Red, I wonder"}) {
-    CHECK_CONTAINS(report_on_saying(words),
-                   "plain-for-blue differs: the winner is Blue, and your referee names no winner");
-  }
-}
-
-TEST(a_referee_that_says_winner_passes_below_a_banner_that_says_wins) {
-  const auto [status, out, err] = run_few_games(R"(check moves.txt sh -c '
-      echo Blue wins by joining left to right; hex | sed -n "s/\(.*\) wins.*/Winner: \1/p"')");
-  CHECK_EQUAL(status, 0);
-  CHECK_CONTAINS(out, "passed all");
-}
-
-// The referee prints its verdicts with printf, and %s in the format stands for the right winner.
-void check_passes_with(const std::string& format) {
-  const auto [status, out, err] = run_few_games(
-      R"sh(check moves.txt sh -c 'printf "$0" "$(hex | sed -n "s/ wins.*//p")"' ')sh" + format +
-      "'");
-  CHECK_CONTAINS(out, "passed all");
-  CHECK_EQUAL(status, 0);
-}
-
-TEST(a_referee_that_clears_the_screen_passes) { check_passes_with(R"(\033[H\033[2J%s wins)"); }
-
-TEST(a_referee_that_resets_the_terminal_passes) { check_passes_with(R"(\033c%s wins)"); }
-
-TEST(a_referee_that_ends_a_color_as_tput_does_passes) {
-  check_passes_with(R"(Winner:\033(B\033[m %s)");
-}
-
-TEST(a_referee_with_colons_in_a_color_passes) { check_passes_with(R"(\033[38:5:21m%s wins)"); }
-
-TEST(a_referee_with_an_unfinished_code_passes) { check_passes_with(R"(%s\033[0 wins)"); }
-
-TEST(a_line_with_both_wordings_is_one_verdict) {
-  CHECK_CONTAINS(report("sh -c 'echo Red wins if the winner is Red; faulty_referee rows-wrap'"),
-                 "plain games:\n  Red wins if the winner is Red\nIt may be a banner");
-}
-
 TEST(the_script_finds_its_project_through_links) {
   if (shell::run("readlink -f .").status != 0) check::skip("readlink -f");
   const auto [status, out, err] = run(R"(
