@@ -23,6 +23,7 @@ foreach(name IN ITEMS
     check_referee_games_test
     check_referee_limit_test
     check_referee_quote_test
+    check_referee_repeat_test
     check_referee_report_test
     check_referee_safety_test
     check_referee_unfinished_test
