@@ -58,6 +58,9 @@ target_link_libraries(mazehex PRIVATE Threads::Threads)
 
 # A project that fetches this one gets the library alone.
 if(NOT PROJECT_IS_TOP_LEVEL)
+  # The headers index vectors with ints, which that project may treat as an error. So it gets them
+  # as system headers, in which a compiler gives no warnings.
+  target_include_directories(mazehex SYSTEM INTERFACE include)
   return()
 endif()
 

@@ -25,6 +25,14 @@ target_link_libraries(consumer PRIVATE mazehex::mazehex)
 add_library(shared SHARED ${PROJECT_BINARY_DIR}/example.cpp)
 target_link_libraries(shared PRIVATE mazehex::mazehex)
 
+# A caller's own warnings must not fire in any of the library's headers.
+file(GLOB headers RELATIVE ${mazehex_SOURCE_DIR}/include ${mazehex_SOURCE_DIR}/include/mazehex/*.hpp)
+list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE include_lines)
+file(WRITE ${PROJECT_BINARY_DIR}/every_header.cpp ${include_lines})
+add_library(strict OBJECT ${PROJECT_BINARY_DIR}/every_header.cpp)
+target_link_libraries(strict PRIVATE mazehex::mazehex)
+target_compile_options(strict PRIVATE -Wconversion -Wsign-conversion -Werror)
+
 get_target_property(is_unity_build consumer UNITY_BUILD)
 if(NOT is_unity_build)
   message(FATAL_ERROR "mazehex turned off the unity build of its caller")
