@@ -45,7 +45,8 @@ TEST(a_denial_is_no_verdict_even_with_a_color_on_its_line) {
         "Red to move> Noone has yet won", "Red or Blue? Neither wins", "Red> Neither player won",
         "Neither Red nor Blue has won", "Red and Blue have not won", "Red has not yet won",
         R"(Red hasn\047t won)", "Red and Blue: neither have won",
-        R"(Neither Red nor \033[34mBlue\033[0m wins)", "Red> Nobody won. Nobody won."}) {
+        R"(Neither Red nor \033[34mBlue\033[0m wins)", "Red> Nobody won. Nobody won.",
+        "Red> Neither Ann nor Bob won"}) {
     check_names("no winner", denial);
   }
 }

@@ -127,6 +127,7 @@ TEST(every_refusal_gives_its_line_its_text_and_its_cause) {
       {"5\n6\0"s, 2, R"(6\x00)", "binary"},
       {"5\n# \x1A\n6", 2, R"(# \x1A)", "binary"},
       {saved::utf16("5\n6") + '\n', 2, R"(6\x00)", "binary"},
+      {"5\n" + saved::utf16("6"), 2, R"(??6\x00)", "binary"},
       {"5 \x1B[J", 1, R"(\x1B)", "not a cell"},
       {std::string(41, '1'), 1, std::string(40, '1') + "...", "not a cell"},
   });

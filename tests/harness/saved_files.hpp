@@ -38,6 +38,7 @@ inline std::vector<std::string> forms(const std::string& clean) {
       "\xEF\xBB\xBF" + clean,
       "\n \n# 2 players, caf\xC3\xA9 \xF0\x9F\x98\x80\n" + clean + "\n\n# the end",
       "Caf\xE9\n" + clean,
+      "\n# Below line 1, \xFF\xFE and \xFE\xFF are Latin-1, not the mark of UTF-16.\n" + clean,
       clean + '\x1A',
       utf16(clean + '\x1A'),
       utf16(clean) + '\x1A',
