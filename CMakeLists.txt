@@ -58,8 +58,8 @@ target_link_libraries(mazehex PRIVATE Threads::Threads)
 
 # A project that fetches this one gets the library alone.
 if(NOT PROJECT_IS_TOP_LEVEL)
-  # The headers index vectors with ints, which that project may treat as an error. So it gets them
-  # as system headers, in which a compiler gives no warnings.
+  # The headers index vectors with ints, and a parent project's strict warnings would fire on that.
+  # So the parent gets them as system headers, in which a compiler gives no warnings.
   target_include_directories(mazehex SYSTEM INTERFACE include)
   return()
 endif()
