@@ -26,6 +26,7 @@ foreach(name IN ITEMS
     check_referee_repeat_test
     check_referee_report_test
     check_referee_safety_test
+    check_referee_step_test
     check_referee_unfinished_test
     check_referee_verdict_test
     hex_cli_test

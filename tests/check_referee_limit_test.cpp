@@ -135,14 +135,9 @@ TEST(a_line_between_two_floods_is_shown_over_either_limit) {
 
 TEST(the_output_is_shown_as_it_is_if_its_repeated_lines_cannot_be_dropped) {
   // This awk fails on the program that drops them, and leaves all others to the real awk.
-  const auto [status, out, err] = run(R"sh(cat >awk <<'END'
-#!/bin/sh
-case $1 in '!($0 in seen)'*) exit 2 ;; esac
-exec "$REAL_AWK" "$@"
-END
-      export REAL_AWK="$(command -v awk)"
-      chmod +x awk; PATH=$PWD:$PATH
-      check moves.txt sh -c 'echo Again; echo Again; kill -XCPU $$')sh");
+  const auto [status, out, err] =
+      run(with_stand_in("awk", "case $1 in '!($0 in seen)'*) exit 2 ;; esac") +
+          "check moves.txt sh -c 'echo Again; echo Again; kill -XCPU $$'");
   CHECK_EQUAL(status, 1);
   CHECK_CONTAINS(out, "limit of 20 seconds");
   CHECK_CONTAINS(shown_output(out), "  Again\n  Again\n");

@@ -32,6 +32,31 @@ inline shell::Result run_few_games(const std::string& commands) {
       commands);
 }
 
+/// Commands after which `sh` is bash, as on a Mac, and runs the script. It skips the test if there
+/// is no bash. The script gets any environment variables that $SETTINGS lists, as in "A=1 B=2".
+inline std::string with_bash_as_sh() {
+  if (shell::run("command -v bash").status != 0) check::skip("bash");
+  return R"sh(mkdir ../bash; ln -s "$(command -v bash)" ../bash/sh; PATH=$PWD/../bash:$PATH
+      check() {
+        sh -c 'export SCRIPT=$$; exec env $SETTINGS sh "$0" "$@"' ../a*/tests/check-referee "$@"
+      }
+      )sh";
+}
+
+/// Commands that put a stand-in for a tool first on the PATH. It runs the commands `first`, and
+/// then the real tool, which is $real.
+inline std::string with_stand_in(const std::string& tool, const std::string& first) {
+  return "tool=" + tool + R"sh(; mkdir -p ../tools
+      printf '#!/bin/sh\nreal="%s"\n' "$(command -v $tool)" >../tools/$tool
+      cat >>../tools/$tool <<'END'
+      )sh" +
+         first + R"sh(
+      exec "$real" "$@"
+END
+      chmod +x ../tools/$tool; PATH=$PWD/../tools:$PATH
+      )sh";
+}
+
 /// What the script prints about a referee, which must fail.
 inline std::string report(const std::string& referee) {
   const shell::Result result = run("check moves.txt " + referee);

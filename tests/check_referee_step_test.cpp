@@ -1,0 +1,143 @@
+// Tests that check-referee gives no grade when one of its own steps fails or is interrupted.
+
+#include <vector>
+
+#include "harness/check.hpp"
+#include "harness/check_referee.hpp"
+
+namespace {
+
+using namespace check_referee;
+
+// Runs the commands beside a moves.txt of the student's, which must be all that is left afterwards.
+// The script has only two games: plain, and then `last_game`.
+shell::Result run_up_to(const std::string& last_game, const std::string& commands) {
+  shell::Result result = run("grep -e '^plain|' -e '^" + last_game + R"(|' \
+      "$DATA"/referee-games.txt >'../a project/data/referee-games.txt'
+      echo mine >moves.txt
+      ()" + commands + R"()
+      status=$?; echo Left: $(ls -A; cat moves.txt) >&2; exit $status)");
+  CHECK_CONTAINS(result.err, "Left: moves.txt mine\n");
+  return result;
+}
+
+void check_no_grade(const shell::Result& result, const std::string& message) {
+  CHECK_EQUAL(result.out, "");
+  CHECK_EQUAL(result.status, 2);
+  CHECK_CONTAINS(result.err, "check-referee: " + message);
+  CHECK(lacks(result.err, "usage"));
+}
+
+// A stand-in for a tool that runs `fault` in the game unfinished-3, and in no other.
+std::string in_unfinished_3(const std::string& tool, const std::string& fault) {
+  return with_stand_in(tool, "if [ \"$(xargs <moves.txt)\" = '61 50 72' ]; then " + fault + "; fi");
+}
+
+// Runs the commands again and again. The tool runs `fault` at its first call in the first run, at
+// its second call in the second run, and so on, until a run has too few calls.
+std::vector<shell::Result> fault_each_call(const std::string& tool, const std::string& fault,
+                                           const std::string& commands) {
+  const std::string count_calls =
+      "call=1; until mkdir ../call-$call 2>/dev/null; do call=$((call + 1)); done\n";
+  const std::string setup =
+      with_stand_in(tool, "if [ -n \"$SCRIPT\" ]; then " + count_calls +
+                              "[ $call != $FAULTY_CALL ] || { : >../faulted; " + fault + "; }; fi");
+  const std::string tell_if_faulted =
+      "; status=$?; [ ! -e ../faulted ] || echo Faulted >&2; exit $status";
+  std::vector<shell::Result> results;
+  for (int call = 1;; ++call) {
+    std::string all = "export FAULTY_CALL=" + std::to_string(call) + '\n';
+    all.append(setup).append(commands).append(tell_if_faulted);
+    const shell::Result result = run_up_to("unfinished-3", all);
+    if (lacks(result.err, "Faulted")) break;
+    results.push_back(result);
+  }
+  CHECK(!results.empty());
+  return results;
+}
+
+// Sound, and silent if nobody has won, so that a pass needs no tool to quote an ending.
+const std::string check_sound_referee = "check moves.txt sh -c 'faulty_referee | sed /^No/d'";
+const std::string check_guessing_referee = "check moves.txt faulty_referee guesses-red";
+
+TEST(with_no_failed_step_these_referees_get_their_grades) {
+  CHECK_CONTAINS(run_up_to("unfinished-3", check_sound_referee).out, "passed all 2 games");
+  CHECK_CONTAINS(run_up_to("unfinished-3", check_guessing_referee).out, "unfinished-3 differs");
+}
+
+TEST(no_grade_is_given_if_any_one_call_of_a_tool_is_killed) {
+  for (const char* tool : {"hex", "awk", "head", "cat", "tail", "wc", "cp", "cmp", "grep"}) {
+    for (const auto& result : fault_each_call(tool, "kill -KILL $$", check_sound_referee)) {
+      check_no_grade(result, "cannot ");
+    }
+  }
+}
+
+TEST(a_tool_that_is_killed_in_the_only_game_that_shows_a_fault_has_its_step_named) {
+  for (const auto& [tool, step] : {std::pair{"hex", "get the right answer from hex"},
+                                   {"head", "keep your referee's output"},
+                                   {"awk", "read your referee's output"}}) {
+    check_no_grade(
+        run_up_to("unfinished-3", in_unfinished_3(tool, "kill -KILL $$") + check_guessing_referee),
+        std::string("cannot ") + step + " for the game unfinished-3\n");
+  }
+}
+
+TEST(a_hex_that_goes_missing_fails_no_sound_referee) {
+  check_no_grade(run_up_to("row-1", R"sh(
+      mkdir '../a project/build'; cp "$(command -v hex)" '../a project/build'
+      check moves.txt sh -c 'hex; rm ../a*/build/hex')sh"),
+                 "cannot get the right answer from hex for the game plain\n");
+}
+
+TEST(a_finished_game_needs_a_winner_from_hex) {
+  // Neither hex nor the referee names a winner, and that is no agreement.
+  check_no_grade(
+      run_up_to("row-1", R"(echo 'too-short||61 50' >>'../a project/data/referee-games.txt'
+      check moves.txt hex)"),
+      "cannot get the right answer from hex for the game too-short\n");
+}
+
+TEST(the_status_of_the_game_before_is_not_taken_for_a_lost_one) {
+  // In the second game, the referee kills the shell that waits for its status.
+  check_no_grade(
+      run_up_to("row-1", "check moves.txt sh -c 'hex | grep \"Blue wins\" || kill -KILL $PPID'"),
+      "cannot get your referee's status for the game plain\n");
+}
+
+TEST(no_grade_is_given_if_a_working_file_does_not_fit) {
+  // The limit is 10 or 20 kB, since shells differ in the size of a block. The first referee prints
+  // 33 kB. The second prints 9 kB, but its win lines are saved with their wordings, and take 22 kB.
+  for (const auto& [line, step] : {std::pair{"Make your move", "keep"}, {"won", "read"}}) {
+    for (const std::string setup : {"", "trap '' XFSZ; "}) {
+      check_no_grade(
+          run_up_to("row-1", setup + "ulimit -c 0; ulimit -f 20; check moves.txt sh -c 'yes " +
+                                 line + " | head -n 2200; hex'"),
+          std::string("cannot ") + step + " your referee's output");
+    }
+  }
+}
+
+TEST(no_grade_is_given_if_bash_cannot_store_the_list_of_games) {
+  // With this setting, a newer bash too keeps a here-document in a temporary file.
+  const auto result = run(with_bash_as_sh() + R"(export SETTINGS=BASH_COMPAT=50
+      trap '' XFSZ; ulimit -f 30; check moves.txt faulty_referee rows-wrap)");
+  check_no_grade(result, "only 0 of the 144 games were graded\n");
+}
+
+void check_signals_give_130(const std::string& setup) {
+  // The script calls these tools only while it puts a report together.
+  for (const char* tool : {"sed", "cut", "paste"}) {
+    for (const auto& result :
+         fault_each_call(tool, "kill -TERM $SCRIPT", setup + check_guessing_referee)) {
+      CHECK(lacks(result.out, "passed"));
+      CHECK_EQUAL(result.status, 130);
+    }
+  }
+}
+
+TEST(a_signal_during_a_report_gives_130) { check_signals_give_130(""); }
+
+TEST(a_signal_during_a_report_gives_130_in_bash) { check_signals_give_130(with_bash_as_sh()); }
+
+}  // namespace
