@@ -26,6 +26,7 @@ foreach(name IN ITEMS
     check_referee_repeat_test
     check_referee_report_test
     check_referee_safety_test
+    check_referee_settings_test
     check_referee_step_test
     check_referee_unfinished_test
     check_referee_verdict_test
@@ -50,6 +51,9 @@ foreach(name IN ITEMS
   # Some feed the programs endless input, hence the time limit.
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE ${skipped_status})
 endforeach()
+# One of its tests checks that the harness keeps such settings away from a test's commands.
+set_tests_properties(check_referee_settings_test PROPERTIES
+  ENVIRONMENT "SHELLOPTS=errexit;BASHOPTS=xpg_echo;GREP_OPTIONS=--color=always")
 target_link_libraries(failed_read_test PRIVATE cli)
 target_sources(hex_board_test PRIVATE harness/count_allocations.cpp)
 target_sources(tiling_test PRIVATE harness/count_allocations.cpp)

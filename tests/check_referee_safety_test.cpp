@@ -1,20 +1,12 @@
 // Tests that check-referee always gives the student's file back.
 
-#include <csignal>
-
 #include "harness/check.hpp"
 #include "harness/check_referee.hpp"
 
 namespace {
 
 using check_referee::run;
-
-// A job in the background ignores INT and QUIT, and the script could not catch them then.
-void stop_ignoring_signals() {
-#ifndef _WIN32
-  for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM}) std::signal(signal, SIG_DFL);
-#endif
-}
+using check_referee::stop_ignoring_signals;
 
 TEST(the_folder_is_left_as_it_was_however_the_run_ends) {
   stop_ignoring_signals();

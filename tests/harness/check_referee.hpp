@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <csignal>
 #include <string>
 
 #include "check.hpp"
@@ -11,12 +12,16 @@ namespace check_referee {
 
 /// Makes the commands run in an empty folder, where `check` stands for the script. The script is a
 /// copy, in "../a project", which has no build folder. A referee finds its process in $SCRIPT.
+/// The script gets any environment variables that an exported $SETTINGS lists, as in "A=1 B=2".
 inline std::string as_a_student(const std::string& commands) {
   return R"(mkdir -p 'a project/tests' student
       cp -R "$DATA" 'a project'
       cp "$DATA"/../tests/check-referee 'a project/tests'
       cd student
-      check() { sh -c 'export SCRIPT=$$; exec "$0" "$@"' '../a project/tests/check-referee' "$@"; }
+      check() {
+        sh -c 'export SCRIPT=$$; exec env $SETTINGS $SCRIPT_SHELL "$0" "$@"' \
+          '../a project/tests/check-referee' "$@"
+      }
       )" +
          commands;
 }
@@ -33,13 +38,11 @@ inline shell::Result run_few_games(const std::string& commands) {
 }
 
 /// Commands after which `sh` is bash, as on a Mac, and runs the script. It skips the test if there
-/// is no bash. The script gets any environment variables that $SETTINGS lists, as in "A=1 B=2".
+/// is no bash.
 inline std::string with_bash_as_sh() {
   if (shell::run("command -v bash").status != 0) check::skip("bash");
   return R"sh(mkdir ../bash; ln -s "$(command -v bash)" ../bash/sh; PATH=$PWD/../bash:$PATH
-      check() {
-        sh -c 'export SCRIPT=$$; exec env $SETTINGS sh "$0" "$@"' ../a*/tests/check-referee "$@"
-      }
+      export SCRIPT_SHELL=sh
       )sh";
 }
 
@@ -62,6 +65,13 @@ inline std::string report(const std::string& referee) {
   const shell::Result result = run("check moves.txt " + referee);
   CHECK_EQUAL(result.status, 1);
   return result.out;
+}
+
+/// A job in the background ignores INT and QUIT, and the script could not catch them then.
+inline void stop_ignoring_signals() {
+#ifndef _WIN32
+  for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM}) std::signal(signal, SIG_DFL);
+#endif
 }
 
 inline bool lacks(const std::string& text, const std::string& part) {

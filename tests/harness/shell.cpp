@@ -27,9 +27,12 @@ std::string single_quoted(const std::string& text) {
   return word + "'";
 }
 
+// The user's own options for bash and grep must not change a test.
 void sh(const std::string& script) {
   if (!config::has_posix_shell) check::skip("a POSIX shell");
-  if (std::system(script.c_str()) != 0) throw std::runtime_error("cannot run " + script);
+  const std::string command =
+      "exec env -u SHELLOPTS -u BASHOPTS -u GREP_OPTIONS /bin/sh -c " + single_quoted(script);
+  if (std::system(command.c_str()) != 0) throw std::runtime_error("cannot run " + script);
 }
 
 }  // namespace
