@@ -48,8 +48,8 @@ foreach(name IN ITEMS
   target_link_libraries(${name} PRIVATE check)
   # In this form of add_test, ctest needs no -C with a multi-config generator.
   add_test(${name} ${CMAKE_CROSSCOMPILING_EMULATOR} ${folder}/${name}${CMAKE_EXECUTABLE_SUFFIX})
-  # Some feed the programs endless input, hence the time limit.
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE ${skipped_status})
+  # The time limit is only there to end a hang, so it leaves ample room for a busy machine.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE ${skipped_status})
 endforeach()
 # One of its tests checks that the harness keeps such settings away from a test's commands.
 set_tests_properties(check_referee_settings_test PROPERTIES

@@ -30,6 +30,11 @@ TEST(a_legend_with_each_move_is_named_below_the_verdict_and_listed_once) {
   CHECK_CONTAINS(out, left_out("A chain wins for Blue\n"));
 }
 
+TEST(a_legend_with_two_spaces_and_a_backslash_is_named_too) {
+  CHECK_CONTAINS(report(with_each_move(R"(A chain wins for Blue:  \\\\t)")),
+                 std::string("\n  A chain wins for Blue:  \\t\n") + more_copies);
+}
+
 TEST(a_prompt_that_passes_the_short_games_is_named_in_a_long_one) {
   // The prompt comes before each of Blue's moves, which is 21 times in both plain games.
   const std::string prompt = "Blue, your turn: a full chain wins";
@@ -59,7 +64,7 @@ TEST(a_false_verdict_after_each_move_fails_even_if_the_right_one_follows) {
   CHECK_CONTAINS(shown_output(out), "  Red wins after 42 moves.\n");
 }
 
-TEST(no_other_report_speaks_of_copies) {
+TEST(a_report_speaks_of_no_copies_unless_both_plain_games_printed_that_very_line) {
   for (const char* referee : {
            "faulty_referee rows-wrap", "faulty_referee lacks-10", "faulty_referee guesses-red",
            "faulty_referee rows-wrap,no-count",          // one plain game printed the verdict

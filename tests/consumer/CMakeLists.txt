@@ -27,6 +27,9 @@ target_link_libraries(shared PRIVATE mazehex::mazehex)
 
 # A caller's own warnings must not fire in any of the library's headers.
 file(GLOB headers RELATIVE ${mazehex_SOURCE_DIR}/include ${mazehex_SOURCE_DIR}/include/mazehex/*.hpp)
+if(NOT headers)
+  message(FATAL_ERROR "no header was found in ${mazehex_SOURCE_DIR}/include/mazehex")
+endif()
 list(TRANSFORM headers REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE include_lines)
 file(WRITE ${PROJECT_BINARY_DIR}/every_header.cpp ${include_lines})
 add_library(strict OBJECT ${PROJECT_BINARY_DIR}/every_header.cpp)
