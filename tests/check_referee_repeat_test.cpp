@@ -10,8 +10,8 @@ using namespace check_referee;
 
 constexpr const char* more_copies =
     "Your referee printed this line for both plain games. It is left out only as often as both\n"
-    "printed it, and this game has more copies. If it is a prompt or a legend, reword it so\n"
-    "that it is no verdict.\n";
+    "printed it, and this game has more copies. If it is a prompt or a legend, reword it\n"
+    "without \"wins\", \"won\" or \"winner\".\n";
 
 // A referee that prints `line` for each move, and then the right result.
 std::string with_each_move(const std::string& line) {
@@ -53,9 +53,13 @@ TEST(a_prompt_that_is_repeated_when_the_moves_run_out_is_named) {
 
 TEST(a_legend_that_is_reworded_as_the_report_says_passes) {
   const auto [status, out, err] =
-      run_few_games("check moves.txt " + with_each_move("Blue needs a chain to win"));
+      run_few_games("check moves.txt " + with_each_move("Blue to move> A chain ends the game"));
   CHECK_CONTAINS(out, "passed all");
   CHECK_EQUAL(status, 0);
+}
+
+TEST(a_legend_with_no_color_of_its_own_is_named_if_a_prompt_lends_it_one) {
+  CHECK_CONTAINS(report(with_each_move("Blue to move> A chain wins")), more_copies);
 }
 
 TEST(a_false_verdict_after_each_move_fails_even_if_the_right_one_follows) {

@@ -66,6 +66,11 @@ TEST(a_word_of_denial_counts_only_whole_and_directly_before_wins_or_won) {
   }
 }
 
+TEST(a_number_does_not_count_as_a_word_of_a_denial) {
+  check_names("Red", "Red> Neither 1 nor 2 won");
+  check_names("no winner", "Red> Neither Player 1 nor Player 2 won");
+}
+
 TEST(a_missed_win_with_a_denial_after_a_prompt_is_reported_as_a_missed_win) {
   const std::string out =
       report(R"(sh -c 'printf "Blue to move> "; wc -w | tr -d "\n"; echo " Nobody has won yet"')");
