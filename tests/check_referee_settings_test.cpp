@@ -7,8 +7,7 @@ namespace {
 
 using namespace check_referee;
 
-// Checks that a pass and a report are the same with the environment variables `settings` as
-// without.
+// Checks that a pass and a report stay the same when the script gets the variables `settings`.
 void check_changes_nothing(const std::string& setup, const std::string& settings) {
   // Both referees are wrappers, in which the settings would show too. sed drops the one line of a
   // pass that has the path of the test's own folder.
@@ -22,8 +21,7 @@ void check_changes_nothing(const std::string& setup, const std::string& settings
 }
 
 TEST(the_options_for_grep_change_nothing) {
-  // This grep obeys GREP_OPTIONS, as Apple's does. -v stands for --color=always, which BusyBox
-  // lacks.
+  // This grep obeys GREP_OPTIONS, as Apple's does. The test uses -v, since BusyBox has no color.
   const std::string grep =
       with_stand_in("grep", R"(set -- $GREP_OPTIONS "$@"; unset GREP_OPTIONS)");
   check_changes_nothing(grep, "GREP_OPTIONS=-v");

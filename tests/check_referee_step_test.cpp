@@ -28,20 +28,15 @@ void check_no_grade(const shell::Result& result, const std::string& message) {
   CHECK(lacks(result.err, "usage"));
 }
 
-// A stand-in for a tool that runs `fault` in the game unfinished-3, and in no other.
-std::string in_unfinished_3(const std::string& tool, const std::string& fault) {
-  return with_stand_in(tool, "if [ \"$(xargs <moves.txt)\" = '61 50 72' ]; then " + fault + "; fi");
-}
-
 // Runs the commands again and again. The tool runs `fault` at its first call in the first run, at
 // its second call in the second run, and so on, until a run has too few calls.
 std::vector<shell::Result> fault_each_call(const std::string& tool, const std::string& fault,
                                            const std::string& commands) {
-  const std::string count_calls =
-      "call=1; until mkdir ../call-$call 2>/dev/null; do call=$((call + 1)); done\n";
-  const std::string setup =
-      with_stand_in(tool, "if [ -n \"$SCRIPT\" ]; then " + count_calls +
-                              "[ $call != $FAULTY_CALL ] || { : >../faulted; " + fault + "; }; fi");
+  // Each call takes a number by making a folder, so that no two tools of a pipeline get the same.
+  const std::string setup = with_stand_in(tool, R"(call=1
+      until mkdir ../call-$call 2>/dev/null; do call=$((call + 1)); done
+      if [ $call = $FAULTY_CALL ]; then : >../faulted; )" +
+                                                    fault + "; fi");
   const std::string tell_if_faulted =
       "; status=$?; [ ! -e ../faulted ] || echo Faulted >&2; exit $status";
   std::vector<shell::Result> results;
@@ -74,12 +69,14 @@ TEST(no_grade_is_given_if_any_one_call_of_a_tool_is_killed) {
 }
 
 TEST(a_tool_that_is_killed_in_the_only_game_that_shows_a_fault_has_its_step_named) {
+  const std::string die_in_unfinished_3 =
+      R"sh([ "$(xargs <moves.txt)" != '61 50 72' ] || kill -KILL $$)sh";
   for (const auto& [tool, step] : {std::pair{"hex", "get the right answer from hex"},
                                    {"head", "keep your referee's output"},
                                    {"awk", "read your referee's output"}}) {
-    check_no_grade(
-        run_up_to("unfinished-3", in_unfinished_3(tool, "kill -KILL $$") + check_guessing_referee),
-        std::string("cannot ") + step + " for the game unfinished-3\n");
+    check_no_grade(run_up_to("unfinished-3",
+                             with_stand_in(tool, die_in_unfinished_3) + check_guessing_referee),
+                   std::string("cannot ") + step + " for the game unfinished-3\n");
   }
 }
 
