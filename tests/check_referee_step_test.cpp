@@ -103,13 +103,14 @@ TEST(the_status_of_the_game_before_is_not_taken_for_a_lost_one) {
 }
 
 TEST(no_grade_is_given_if_a_working_file_does_not_fit) {
-  // The limit is 10 or 20 kB, since shells differ in the size of a block. The first referee prints
-  // 33 kB. The second prints 9 kB, but its win lines are saved with their wordings, and take 22 kB.
+  // The limit is 1 or 2 kB, since shells differ in the size of a block. The first referee prints
+  // 3.3 kB, which is so little that BusyBox's head would not notice a failed write. The second
+  // prints 0.9 kB, but its win lines are saved with their wordings, and take 2.2 kB.
   for (const auto& [line, step] : {std::pair{"Make your move", "keep"}, {"won", "read"}}) {
     for (const std::string setup : {"", "trap '' XFSZ; "}) {
       check_no_grade(
-          run_up_to("row-1", setup + "ulimit -c 0; ulimit -f 20; check moves.txt sh -c 'yes " +
-                                 line + " | head -n 2200; hex'"),
+          run_up_to("row-1", setup + "ulimit -c 0; ulimit -f 2; check moves.txt sh -c 'yes " +
+                                 line + " | head -n 220; faulty_referee'"),
           std::string("cannot ") + step + " your referee's output");
     }
   }
