@@ -53,7 +53,7 @@ TEST(a_prompt_that_is_repeated_when_the_moves_run_out_is_named) {
 
 TEST(a_legend_that_is_reworded_as_the_report_says_passes) {
   const auto [status, out, err] =
-      run_few_games("check moves.txt " + with_each_move("Blue to move> A chain ends the game"));
+      run_few_games("check moves.txt " + with_each_move("Blue to move> Make a chain to win"));
   CHECK_CONTAINS(out, "passed all");
   CHECK_EQUAL(status, 0);
 }

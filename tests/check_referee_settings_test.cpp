@@ -11,7 +11,7 @@ using namespace check_referee;
 void check_changes_nothing(const std::string& setup, const std::string& settings) {
   // Both referees are wrappers, in which the settings would show too. sed drops the one line of a
   // pass that has the path of the test's own folder.
-  const std::string commands = setup + R"(export SETTINGS
+  const std::string commands = setup + R"(
       { check moves.txt sh -c 'hex >answer; grep wins answer'; echo status $?; } | sed /scratch-/d
       check moves.txt sh -c 'echo "back\\\\slash"; faulty_referee guesses-red'; echo status $?)";
   const std::string usual = run_few_games(commands).out;
@@ -39,7 +39,7 @@ TEST(ctrl_c_ends_the_check_even_with_job_control) {
   // With the option monitor, the referee would have a process group of its own, and Ctrl-C would
   // reach that group alone. So the referee signals its own group.
   stop_ignoring_signals();
-  const std::string commands = with_bash_as_sh() + R"(export SETTINGS=SHELLOPTS=monitor
+  const std::string commands = with_bash_as_sh() + R"(SETTINGS=SHELLOPTS=monitor
       trap : INT; check moves.txt sh -c 'kill -INT 0'; echo status $?)";
   CHECK_CONTAINS(shell::run_on_terminal(as_a_student(commands)).out, "status 130\n");
 }

@@ -118,7 +118,7 @@ TEST(no_grade_is_given_if_a_working_file_does_not_fit) {
 
 TEST(no_grade_is_given_if_bash_cannot_store_the_list_of_games) {
   // With this setting, a newer bash too keeps a here-document in a temporary file.
-  const auto result = run(with_bash_as_sh() + R"(export SETTINGS=BASH_COMPAT=50
+  const auto result = run(with_bash_as_sh() + R"(SETTINGS=BASH_COMPAT=50
       trap '' XFSZ; ulimit -f 30; check moves.txt faulty_referee rows-wrap)");
   check_no_grade(result, "only 0 of the 144 games were graded\n");
 }

@@ -12,15 +12,15 @@ namespace check_referee {
 
 /// Makes the commands run in an empty folder, where `check` stands for the script. The script is a
 /// copy, in "../a project", which has no build folder. A referee finds its process in $SCRIPT.
-/// The script gets any environment variables that an exported $SETTINGS lists, as in "A=1 B=2".
+/// The first `sh` on the PATH runs the script, with any variables that $SETTINGS lists.
 inline std::string as_a_student(const std::string& commands) {
   return R"(mkdir -p 'a project/tests' student
       cp -R "$DATA" 'a project'
       cp "$DATA"/../tests/check-referee 'a project/tests'
       cd student
+      export SETTINGS=
       check() {
-        sh -c 'export SCRIPT=$$; exec env $SETTINGS $SCRIPT_SHELL "$0" "$@"' \
-          '../a project/tests/check-referee' "$@"
+        sh -c 'export SCRIPT=$$; exec env $SETTINGS sh "$0" "$@"' ../a*/tests/check-referee "$@"
       }
       )" +
          commands;
@@ -37,17 +37,15 @@ inline shell::Result run_few_games(const std::string& commands) {
       commands);
 }
 
-/// Commands after which `sh` is bash, as on a Mac, and runs the script. It skips the test if there
-/// is no bash.
+/// Commands after which `sh` is bash, as on a Mac. If there is no bash, the test is skipped.
 inline std::string with_bash_as_sh() {
   if (shell::run("command -v bash").status != 0) check::skip("bash");
   return R"sh(mkdir ../bash; ln -s "$(command -v bash)" ../bash/sh; PATH=$PWD/../bash:$PATH
-      export SCRIPT_SHELL=sh
       )sh";
 }
 
 /// Commands that put a stand-in for a tool first on the PATH. It runs the commands `first`, and
-/// then the real tool, which is $real.
+/// then the real tool.
 inline std::string with_stand_in(const std::string& tool, const std::string& first) {
   return "tool=" + tool + R"sh(; mkdir -p ../tools
       printf '#!/bin/sh\nreal="%s"\n' "$(command -v $tool)" >../tools/$tool
