@@ -29,6 +29,7 @@ foreach(name IN ITEMS
     check_referee_settings_test
     check_referee_step_test
     check_referee_unfinished_test
+    check_referee_variable_test
     check_referee_verdict_test
     hex_cli_test
     caller_test
