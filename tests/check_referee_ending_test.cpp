@@ -224,6 +224,14 @@ TEST(the_first_ending_or_verdict_decides_but_a_verdict_with_winner_comes_last) {
   check_names("Blue", R"(Winner: Blue\nWinner: Red)");
 }
 
+TEST(an_ending_may_be_longer_than_a_command_line) {
+  // Linux allows 128 kB in one argument.
+  const shell::Result result = check_referee::run_few_games(
+      R"(check moves.txt sh -c 'hex | grep wins || yes "No winner. " | head -n 15000 | tr -d "\n"')");
+  check_passes(result);
+  CHECK_CONTAINS(result.out, "taken to mean that nobody won:\n  No winner. No winner.");
+}
+
 TEST(silence_a_crash_and_going_over_a_limit_pass_the_unfinished_games) {
   for (const std::string ending :
        {":", "echo Exception >&2; exit 1", "kill -XCPU $$", "yes \"Blue, your move: \"",

@@ -43,8 +43,10 @@ TEST(a_referee_that_goes_on_after_it_is_cut_off_still_has_its_status_told) {
   // Java ignores a closed pipe, so it prints on until its time is up.
   const std::string out = run("check moves.txt sh -c 'yes | head -c 9000000; kill -XCPU $$'").out;
   CHECK_CONTAINS(out, "limit of 1000000 bytes");
-  const int status = shell::run("ulimit -c 0; sh -c 'kill -XCPU $$'; exit $?").status;
-  CHECK_CONTAINS(out, "with status " + std::to_string(status) + ".\n");
+  // Shells differ in the status that they give for a signal, so the script's own shell is asked.
+  const std::string status =
+      shell::run(R"(ulimit -c 0; sh -c 'sh -c "kill -XCPU \$\$"; printf %s $?')").out;
+  CHECK_CONTAINS(out, "with status " + status + ".\n");
 }
 
 TEST(a_chatty_referee_is_within_the_limit) {

@@ -53,6 +53,19 @@ TEST(after_a_signal_the_file_is_put_back_only_when_the_referee_has_ended) {
   }
 }
 
+TEST(after_a_flood_the_file_is_put_back_only_when_the_referee_has_ended) {
+  // The script stops reading at the limit, but the referee goes on. It may signal the script too.
+  stop_ignoring_signals();
+  for (const auto& [step, status] : {std::pair{":", "1"}, {"kill -TERM $SCRIPT", "130"}}) {
+    const std::string referee = std::string("yes | head -c 9000000; sleep 0.3; ") + step +
+                                "; sleep 0.3; rm moves.txt; touch ended";
+    CHECK_CONTAINS(run("echo mine >moves.txt; check moves.txt sh -c '" + referee +
+                       "'; echo status $?; ls -A | cat - moves.txt")
+                       .out,
+                   std::string("status ") + status + "\nended\nmoves.txt\nmine\n");
+  }
+}
+
 TEST(a_file_that_cannot_be_put_back_is_told_with_its_place) {
   const auto [status, out, err] = run(R"(echo mine >moves.txt
       check moves.txt sh -c 'rm moves.txt; mkdir moves.txt'

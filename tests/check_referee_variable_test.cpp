@@ -42,9 +42,10 @@ TEST(a_wrapper_runs_the_referee_that_its_variable_names) {
 
 TEST(the_referee_gets_no_variable_that_was_not_exported) {
   // A shell adds variables of its own, so the referee is first run by a script that does no more.
+  // That script has an echo too, since ksh93 adds a variable at its first echo.
   const auto [status, out, err] = run(R"(export hex=callers SCRIPT=
       echo 'env | sed "s/=.*//" | sort >"$1"' >referee
-      echo '(exec sh referee ../wanted)' >bare-script
+      echo 'echo >/dev/null; (exec sh referee ../wanted)' >bare-script
       sh bare-script; check moves.txt sh referee ../seen >report
       diff ../wanted ../seen && grep -x hex ../seen)");
   CHECK_EQUAL(out, "hex\n");
