@@ -152,6 +152,12 @@ TEST(a_long_game_finds_a_rare_fault_and_its_moves_can_be_had_again) {
   CHECK(lacks(err, "already won"));
 }
 
+TEST(a_referee_that_needs_a_last_newline_is_told_that_there_is_none) {
+  // The shell's read fails on a line with no newline, so this referee drops the last move.
+  CHECK_CONTAINS(report("sh -c 'while read -r move; do echo $move; done | hex'"),
+                 "as your referee got them, with no newline after the last:\nprintf '");
+}
+
 TEST(after_a_crash_in_both_plain_games_the_first_line_says_how_it_ended) {
   for (const char* referee : {"sh -c 'echo Error; exit 7'", "sh -c 'cat; exit 7'"}) {
     const std::string out = report(referee);

@@ -66,6 +66,14 @@ TEST(after_a_flood_the_file_is_put_back_only_when_the_referee_has_ended) {
   }
 }
 
+TEST(a_file_that_cannot_be_set_aside_is_left_alone) {
+  const auto [status, out, err] = run(check_referee::with_stand_in("mv", "exit 1") + R"(
+      echo mine >moves.txt; check moves.txt touch played
+      echo status $?; ls -A; cat moves.txt)");
+  CHECK_EQUAL(out, "status 2\nmoves.txt\nmine\n");
+  CHECK_EQUAL(err, "check-referee: cannot move \"moves.txt\"\n");
+}
+
 TEST(a_file_that_cannot_be_put_back_is_told_with_its_place) {
   const auto [status, out, err] = run(R"(echo mine >moves.txt
       check moves.txt sh -c 'rm moves.txt; mkdir moves.txt'

@@ -116,6 +116,14 @@ TEST(no_grade_is_given_if_a_working_file_does_not_fit) {
   }
 }
 
+TEST(a_pass_or_help_that_cannot_be_printed_gives_2) {
+  if (shell::run("test -c /dev/full").status != 0) check::skip("/dev/full");
+  for (const std::string& command : {check_sound_referee, std::string("check --help")}) {
+    check_no_grade(run_up_to("row-1", command + " >/dev/full"),
+                   "cannot write to standard output\n");
+  }
+}
+
 TEST(no_grade_is_given_if_bash_cannot_store_the_list_of_games) {
   // With this setting, a newer bash too keeps a here-document in a temporary file.
   const auto result = run(with_bash_as_sh() + R"(SETTINGS=BASH_COMPAT=50

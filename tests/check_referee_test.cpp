@@ -24,6 +24,7 @@ TEST(a_sound_referee_passes_with_the_habits_of_real_ones) {
   CHECK_EQUAL(status, 0);
   CHECK_CONTAINS(out, "all 144 games");
   CHECK_CONTAINS(out, "games with a taken cell: taken-overwritten taken-recolored.");
+  CHECK_CONTAINS(out, "because the assignment asks only for an error there.");
   CHECK_CONTAINS(out, "/a project/data/faults/plays-after-win.txt\n");
   CHECK_CONTAINS(out, "Blue wins after 21 moves");
   CHECK_CONTAINS(err, "134 of 144");
@@ -141,6 +142,19 @@ TEST(the_projects_own_hex_comes_before_that_on_the_path) {
       run(hide_hex + "mkdir '../a project/build'; cp \"$real\" ../a*/build; check moves.txt true")
           .status,
       1);
+}
+
+TEST(help_goes_to_standard_output) {
+  for (const std::string arguments : {"-h", "--help", "--help true"}) {
+    const auto [status, out, err] = run("check " + arguments);
+    CHECK_EQUAL(status, 0);
+    CHECK_CONTAINS(out, "usage: check-referee FILE COMMAND...\n");
+    CHECK_EQUAL(err, "");
+  }
+}
+
+TEST(help_after_the_file_is_for_the_referee) {
+  CHECK_CONTAINS(report(R"(sh -c 'echo "Got $0"' --help)"), "printed:\n  Got --help\n");
 }
 
 TEST(a_bad_command_line_is_named_and_gets_the_usage) {
