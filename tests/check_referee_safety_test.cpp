@@ -83,6 +83,16 @@ TEST(a_file_that_cannot_be_put_back_is_told_with_its_place) {
       err, R"(cannot put "moves.txt" back. It waits as "./check-referee.saved/your-moves.txt")");
 }
 
+TEST(a_file_that_cannot_be_put_back_after_a_signal_gives_2) {
+  // The signal comes while the script reads the referee's output.
+  stop_ignoring_signals();
+  const auto [status, out, err] =
+      run(check_referee::with_stand_in("awk", "[ ! -d moves.txt ] || kill -TERM $SCRIPT") + R"(
+      echo mine >moves.txt; check moves.txt sh -c 'rm moves.txt; mkdir moves.txt')");
+  CHECK_EQUAL(status, 2);
+  CHECK_CONTAINS(err, R"(cannot put "moves.txt" back. It waits as)");
+}
+
 TEST(a_file_that_the_referee_deletes_while_it_waits_is_told) {
   for (const std::string victim : {"check-referee.saved", "check-referee.saved/your-moves.txt"}) {
     const auto [status, out, err] = run("echo mine >moves.txt; check moves.txt rm -rf " + victim);

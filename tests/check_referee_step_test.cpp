@@ -142,6 +142,21 @@ void check_signals_give_130(const std::string& setup) {
   }
 }
 
+TEST(a_signal_at_any_moment_passes_no_faulty_referee) {
+  // ksh93 can lose a status if the signal comes just as a pipeline starts, so many moments are
+  // tried. Each run has its own folder, and cat waits for all that the run has started.
+  const std::string statuses = run(R"(ulimit -c 0
+      for round in 0 1 2 3 4 5 6 7 8 9; do for ms in 0 1 2 3 4 5 6 7 8 9; do
+        mkdir $round$ms
+        check $round$ms/moves.txt sh -c "faulty_referee guesses-red
+            { sleep 0.00$ms; kill -TERM \$SCRIPT; } >&3 2>&3 &" 3>&1
+        echo status $?
+      done; done 2>&1 | cat)")
+                                   .out;
+  CHECK_CONTAINS(statuses, "status 130\n");
+  CHECK(lacks(statuses, "status 0\n"));
+}
+
 TEST(a_signal_during_a_report_gives_130) { check_signals_give_130(""); }
 
 TEST(a_signal_during_a_report_gives_130_in_bash) { check_signals_give_130(with_bash_as_sh()); }
