@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "hex_oracle.hpp"
+#include "oracles/hex_oracle.hpp"
 
 // The items are the cells 1 to 121, and then the two edges of the player in question.
 constexpr int first_edge = 122;

@@ -1,8 +1,8 @@
 // Tests how check-referee grades and reports a line that a referee prints again and again.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
-#include "harness/referee_report.hpp"
+#include "referee_report.hpp"
 
 namespace {
 

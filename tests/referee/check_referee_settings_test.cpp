@@ -1,7 +1,7 @@
 // Tests that the options which a student exports for bash and grep do not change check-referee.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
 
 namespace {
 

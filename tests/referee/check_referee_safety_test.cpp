@@ -1,7 +1,7 @@
 // Tests that check-referee always gives the student's file back.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // Tests which lines check-referee takes for a verdict, and which winner it reads in them.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
-#include "harness/referee_report.hpp"
+#include "referee_report.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // Tests how check-referee quotes a referee's output: what it keeps, and what it cuts.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
-#include "harness/referee_report.hpp"
+#include "referee_report.hpp"
 
 namespace {
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
 
 namespace {
 

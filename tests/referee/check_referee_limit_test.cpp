@@ -1,8 +1,8 @@
 // Tests that check-referee stops a referee that goes over a limit, and what it then reports.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
-#include "harness/referee_report.hpp"
+#include "referee_report.hpp"
 
 namespace {
 

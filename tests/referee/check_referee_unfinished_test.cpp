@@ -1,8 +1,8 @@
 // Tests which lines check-referee takes for a guess when the moves run out, and that no guess hides
 // a missed win.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // Tests what the script check-referee shows to a student whose referee fails.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
-#include "harness/referee_report.hpp"
+#include "referee_report.hpp"
 
 namespace {
 

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <string>
 
-#include "check.hpp"
-#include "shell.hpp"
+#include "harness/check.hpp"
+#include "harness/shell.hpp"
 
 namespace check_referee {
 

@@ -1,7 +1,7 @@
 // Tests that check-referee keeps its own variables apart from those that its caller exported.
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
 
 namespace {
 

@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
+#include "check_referee.hpp"
 #include "harness/check.hpp"
-#include "harness/check_referee.hpp"
+#include "list_referee.hpp"
 #include "oracles/hex_oracle.hpp"
-#include "oracles/list_referee.hpp"
 
 namespace {
 

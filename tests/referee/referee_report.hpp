@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "check.hpp"
-#include "shell.hpp"
+#include "harness/check.hpp"
+#include "harness/shell.hpp"
 
 namespace check_referee {
 

@@ -1,6 +1,6 @@
 // Tests how the script check-referee is started, and how it judges referees with planted faults.
 
-#include "harness/check_referee.hpp"
+#include "check_referee.hpp"
 #include "harness/check.hpp"
 
 namespace {
