@@ -149,6 +149,7 @@ TEST(help_goes_to_standard_output) {
     const auto [status, out, err] = run("check " + arguments);
     CHECK_EQUAL(status, 0);
     CHECK_CONTAINS(out, "usage: check-referee FILE COMMAND...\n");
+    CHECK_CONTAINS(out, "tests/check-referee.md");
     CHECK_EQUAL(err, "");
   }
 }
