@@ -80,6 +80,15 @@ TEST(a_tool_that_is_killed_in_the_only_game_that_shows_a_fault_has_its_step_name
   }
 }
 
+TEST(a_tool_that_outlasts_a_failed_step_leaves_no_file) {
+  // cat fails when it should keep the output. head ends later, just before the folder is deleted.
+  const std::string setup = with_stand_in("head", "sleep 0.2; exit 0") +
+                            with_stand_in("rmdir", "sleep 0.4") +
+                            with_stand_in("cat", "[ $# -gt 0 ] || exit 1");
+  check_no_grade(run_up_to("row-1", setup + "check moves.txt true"),
+                 "cannot keep your referee's output");
+}
+
 TEST(a_hex_that_goes_missing_fails_no_sound_referee) {
   check_no_grade(run_up_to("row-1", R"sh(
       mkdir '../a project/build'; cp "$(command -v hex)" '../a project/build'
