@@ -101,6 +101,22 @@ TEST(a_file_that_the_referee_deletes_while_it_waits_is_told) {
   }
 }
 
+TEST(a_file_that_is_already_back_is_not_deleted) {
+  // The referee leaves the folder as it would be if the script had given the file back once before.
+  stop_ignoring_signals();
+  const auto [status, out, err] = run(R"(echo mine >moves.txt
+      check moves.txt sh -c 'mv check-referee.saved/your-moves.txt moves.txt; kill -TERM $SCRIPT'
+      cat moves.txt)");
+  CHECK_EQUAL(out, "mine\n");
+}
+
+TEST(an_exported_ppid_does_not_keep_the_file_from_coming_back) {
+  // The script uses PPID to know its own process, and ksh93 takes that variable from its caller.
+  const auto [status, out, err] = run(R"(echo mine >moves.txt; SETTINGS=PPID=1
+      check moves.txt true >../report; ls -A; cat moves.txt)");
+  CHECK_EQUAL(out, "moves.txt\nmine\n");
+}
+
 TEST(no_game_is_written_through_a_link_that_the_referee_leaves) {
   for (const std::string link : {"ln -sf", "ln -f"}) {
     CHECK_EQUAL(run("echo mine >moves.txt; echo other >other; check moves.txt " + link +

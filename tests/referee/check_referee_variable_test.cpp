@@ -11,7 +11,7 @@ using namespace check_referee;
 // The words that are left out mean something to the shell or its tools.
 const std::string export_every_word = R"sh(
     tr -cs 'A-Za-z0-9_' '\n' <'../a project/tests/check-referee' | grep '^_*[A-Za-z]' |
-      grep -vxE 'PATH|IFS|LC_ALL|SHELLOPTS|BASHOPTS|GREP_OPTIONS' |
+      grep -vxE 'PATH|IFS|PPID|LC_ALL|SHELLOPTS|BASHOPTS|GREP_OPTIONS' |
       sed 's/.*/&=callers-&/' | sort -u >../exported
     grep -qx hex=callers-hex ../exported && export $(cat ../exported) || exit
     )sh";
