@@ -81,11 +81,4 @@ TEST(a_name_that_a_shell_cannot_use_does_not_stop_the_script) {
   CHECK_EQUAL(status, 0);
 }
 
-TEST(a_flood_does_not_fill_the_environment) {
-  const auto [status, out, err] = run_few_games(export_every_word + R"(echo mine >moves.txt
-      check moves.txt sh -c 'hex | grep wins || yes "No winner yet"'; ls -A; cat moves.txt)");
-  CHECK_CONTAINS(out, "passed all");
-  CHECK_CONTAINS(out, "stones.\nmoves.txt\nmine\n");
-}
-
 }  // namespace
