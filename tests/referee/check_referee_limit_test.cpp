@@ -163,17 +163,18 @@ shell::Result check_with_taken_cells(const std::string& at_taken_cell) {
 
 const std::string out_of_time =
     "In the game taken-overwritten, your referee named no winner, and its status is one that a "
-    "time "
-    "limit gives.\n";
+    "time limit gives.\n";
 
 TEST(a_referee_that_runs_out_of_time_at_a_taken_cell_fails) {
+  const std::string answer_and_advice =
+      right_answer("faults/taken-overwritten") + look_for_a_loop + shown_once;
   // These are the statuses of GNU's timeout, of BusyBox's, and of the hard limit on processor time.
   for (const char* end : {"exit 124", "kill -TERM $$", "exit 143", "kill -KILL $$"}) {
     const auto [status, out, err] = check_with_taken_cells(std::string("echo Taken; ") + end);
     CHECK_EQUAL(status, 1);
     CHECK_CONTAINS(out,
                    out_of_time + "The game tests that a move on a taken cell joins nothing.\n");
-    CHECK_CONTAINS(out, right_answer("faults/taken-overwritten") + look_for_a_loop + shown_once);
+    CHECK_CONTAINS(out, answer_and_advice);
     CHECK_CONTAINS(shown_output(out), "  Taken\n");
   }
 }
