@@ -53,6 +53,22 @@ TEST(after_a_signal_the_file_is_put_back_only_when_the_referee_has_ended) {
   }
 }
 
+TEST(the_referee_starts_only_when_the_script_is_ready_for_a_signal) {
+  // On a busy machine, any process can fall behind. Here, each is slow to start ignoring signals.
+  // The referee signals them all at once, and its wrapper does not wait for it to tidy up.
+  stop_ignoring_signals();
+  const std::string commands = R"(
+      cat - "$DATA"/../tests/check-referee >'../a project/tests/check-referee' <<'END'
+      slow_trap() { [ -n "$1" ] || sleep 0.3; trap "$@"; }
+      alias trap=slow_trap
+END
+      trap : TERM; echo mine >moves.txt
+      echo "trap 'sleep 1; rm moves.txt; touch ended' TERM; kill -TERM 0" >slow
+      check moves.txt sh -c 'cat | sh slow'; echo status $?; ls -A | cat - moves.txt)";
+  CHECK_CONTAINS(shell::run_on_terminal(check_referee::as_a_student(commands)).out,
+                 "status 130\nended\nmoves.txt\nslow\nmine\n");
+}
+
 TEST(after_a_flood_the_file_is_put_back_only_when_the_referee_has_ended) {
   // The script stops reading at the limit, but the referee goes on. It may signal the script too.
   stop_ignoring_signals();
