@@ -54,8 +54,8 @@ TEST(after_a_signal_the_file_is_put_back_only_when_the_referee_has_ended) {
 }
 
 TEST(the_referee_starts_only_when_the_script_is_ready_for_a_signal) {
-  // On a busy machine, any process can fall behind. Here, each is slow to start ignoring signals.
-  // The referee signals them all at once, and its wrapper does not wait for it to tidy up.
+  // On a busy machine, any process can fall behind. To imitate that, an alias delays each trap that
+  // ignores signals. The referee sends its signal at once, and its wrapper does not wait for it.
   stop_ignoring_signals();
   const std::string commands = R"(
       cat - "$DATA"/../tests/check-referee >'../a project/tests/check-referee' <<'END'
