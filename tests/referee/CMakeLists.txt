@@ -12,6 +12,7 @@ add_test_programs(
   check_referee_settings_test
   check_referee_signal_test
   check_referee_step_test
+  check_referee_taken_test
   check_referee_unfinished_test
   check_referee_variable_test
   check_referee_verdict_test)

@@ -27,6 +27,13 @@ constexpr const char* trace_unions =
 constexpr const char* lost_output =
     "A crash or a time limit can lose output that was not flushed.\n";
 
+inline const std::string look_for_a_loop =
+    "Look for a loop that never ends, as in find or at a taken cell. If your referee asked\n"
+    "for a move after the last one, it refused a move, missed the win or did not stop at it.\n";
+
+inline const std::string shown_once =
+    "Below, each distinct line of the output is shown only once.\n";
+
 /// The lines of a text, each indented as a report quotes it.
 inline std::string indented(const std::string& text) {
   return shell::run("sed 's/^/  /'", text).out;
