@@ -132,6 +132,12 @@ TEST(a_crash_is_shown_and_given_no_cause) {
   }
 }
 
+TEST(a_color_inside_a_word_is_reported_with_the_rule_that_it_breaks) {
+  const std::string out = report("sh -c 'hex | sed s/^Red/PlayerRed/'");
+  CHECK_CONTAINS(out, "The color must start a word");
+  CHECK_CONTAINS(shown_output(out), "  PlayerRed wins");
+}
+
 TEST(only_a_status_other_than_0_brings_the_warning_that_output_can_be_lost) {
   CHECK_CONTAINS(report("false"),
                  std::string(other_leads) + lost_output + "Your referee printed nothing.\n");
