@@ -101,7 +101,7 @@ TEST(a_stop_at_a_taken_cell_passes_behind_make_even_after_a_sleep) {
   }
 }
 
-// In each game, the script gets `lines` in place of what the command times prints.
+// In each game, the script gets `lines` in place of what the command `times` prints.
 shell::Result check_with_times(const std::string& lines, const std::string& at_taken_cell) {
   const std::string write_times = "printf '" + lines + "' >../times\n";
   return run_few_games(with_edited_script("s|; times;|; cat ../times;|") + write_times +
